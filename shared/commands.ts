@@ -1,0 +1,32 @@
+/**
+ * Everything that a player can ask for by name, with its keys. The menu, the toolbar and the keyboard all
+ * read this table; labels are in the text catalogue, and the renderer says which commands are available.
+ */
+
+export type Platform = 'mac' | 'windows' | 'linux';
+
+/** Electron accelerators, where `Mod` is Cmd on a Mac and Ctrl elsewhere. Menus show the first. */
+type Keys = readonly string[] | { readonly mac: readonly string[]; readonly other: readonly string[] };
+
+const KEYS = {
+  newGame: { mac: ['Mod+N'], other: ['Mod+N', 'F2'] },
+  restart: ['Mod+Shift+R'],
+  finish: ['Mod+Enter'],
+  pause: ['Mod+P'],
+  undo: ['Mod+Z'],
+  redo: { mac: ['Mod+Shift+Z'], other: ['Mod+Y', 'Mod+Shift+Z'] },
+  copyGame: ['Mod+Shift+C'],
+  statistics: ['Mod+I'],
+  settings: ['Mod+,'],
+  about: [],
+} as const satisfies Record<string, Keys>;
+
+export type CommandId = keyof typeof KEYS;
+export const COMMAND_IDS = Object.keys(KEYS) as CommandId[];
+
+export function shortcutsOf(id: CommandId, platform: Platform): string[] {
+  const keys: Keys = KEYS[id];
+  const mac = platform === 'mac';
+  const list = 'mac' in keys ? keys[mac ? 'mac' : 'other'] : keys;
+  return list.map((key) => key.replace('Mod', mac ? 'Cmd' : 'Ctrl'));
+}

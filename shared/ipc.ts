@@ -1,0 +1,106 @@
+/** The one contract between the renderer and its host, which is Electron's main process or the browser host. */
+import * as v from 'valibot';
+import { COMMAND_IDS, type CommandId, type Platform } from './commands';
+import { Settings, StoredAttempt, type GameRecord, type Statistics } from './records';
+import { MAX_GAME_TEXT, type Result } from './rules';
+
+/** Something that happened to a stored file, which the player should know. */
+export interface StorageNotice {
+  /** `restored` from its last good copy, `lost` for want of one, `partial` if some records in it were bad. */
+  readonly what: 'restored' | 'lost' | 'partial' | 'newer';
+  readonly file: string;
+  /** The name under which the damaged file is kept. */
+  readonly keptAs?: string;
+}
+
+export interface StorageStatus {
+  /** Why changes are not reaching the disk; `null` while they are. */
+  readonly failing: 'disk-full' | 'read-only' | 'newer' | 'other' | null;
+  readonly notices: readonly StorageNotice[];
+}
+
+export interface Launch {
+  readonly platform: Platform;
+  readonly version: string;
+  readonly dataFolder: string;
+  readonly settings: Settings;
+  /** The unfinished game to resume. */
+  readonly attempt: StoredAttempt | null;
+  /** The game text given with `--game`. It is handed over once. */
+  readonly requestedGame: string | null;
+  readonly storage: StorageStatus;
+}
+
+export interface Win {
+  readonly record: GameRecord;
+  /** With this win counted. */
+  readonly statistics: Statistics;
+}
+
+const nothing = v.undefined();
+
+/** What each request must carry. The host checks it before anything else happens. */
+export const REQUESTS = {
+  launch: nothing,
+  /** Makes a new attempt the current one. The one before it, if started and unfinished, is given up. */
+  begin: StoredAttempt,
+  /** Stores the current attempt, and records it if it is won. */
+  save: StoredAttempt,
+  saveSettings: Settings,
+  statistics: nothing,
+  dismissNotices: nothing,
+  copyText: v.pipe(v.string(), v.maxLength(MAX_GAME_TEXT)),
+  /** The commands that are available now, for the menu. */
+  enableCommands: v.pipe(v.array(v.picklist(COMMAND_IDS)), v.maxLength(COMMAND_IDS.length)),
+} as const;
+
+/** What requests answer with. Those not listed answer with nothing. */
+interface Replies {
+  launch: Launch;
+  save: Win | null;
+  statistics: Statistics;
+}
+
+export type RequestName = keyof typeof REQUESTS;
+export const REQUEST_NAMES = Object.keys(REQUESTS) as RequestName[];
+export type Payload<Name extends RequestName> = v.InferOutput<(typeof REQUESTS)[Name]>;
+export type Reply<Name extends RequestName> = Name extends keyof Replies ? Replies[Name] : void;
+
+type Arguments<Name extends RequestName> = Payload<Name> extends undefined ? [] : [payload: Payload<Name>];
+
+/** What a host implements. */
+export type Handlers = {
+  [Name in RequestName]: (payload: Payload<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+/** A reply on the wire: the value, or a message that names the cause. */
+export type Envelope = Result<unknown, string>;
+
+/** What a host tells the renderer unasked. */
+export type HostEvent =
+  | { readonly type: 'command'; readonly id: CommandId }
+  /** A second launch asked for this game text. */
+  | { readonly type: 'game'; readonly text: string }
+  /** The window is minimised, or the computer is locked or asleep. */
+  | { readonly type: 'away'; readonly away: boolean }
+  | { readonly type: 'storage'; readonly status: StorageStatus }
+  /** In a browser: a newer tab has taken over, or the host has stopped. */
+  | { readonly type: 'disconnected'; readonly why: 'newer-tab' | 'stopped' };
+
+/** What the renderer calls. A refused request rejects with its message. */
+export type Host = { [Name in RequestName]: (...payload: Arguments<Name>) => Promise<Reply<Name>> } & {
+  onEvent(listener: (event: HostEvent) => void): void;
+};
+
+/** Derives the named functions from a transport. */
+export function createHost(
+  send: (name: RequestName, payload: unknown) => Promise<Envelope>,
+  onEvent: Host['onEvent'],
+): Host {
+  const call = (name: RequestName) => async (payload: unknown) => {
+    const reply = await send(name, payload);
+    if (!reply.ok) throw new Error(reply.error);
+    return reply.value;
+  };
+  return { ...Object.fromEntries(REQUEST_NAMES.map((name) => [name, call(name)])), onEvent } as Host;
+}

@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import { AUTO_PLAYS, DEFAULT_RULES } from '../rules';
+import * as field from './fields';
+
+export const Settings = v.object({
+  /** For the next game. The one in progress keeps its own. */
+  rules: field.rules,
+  autoPlay: v.picklist(AUTO_PLAYS),
+  /** Whether Vegas winnings carry over from game to game. */
+  bankroll: v.boolean(),
+});
+export type Settings = v.InferOutput<typeof Settings>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  rules: DEFAULT_RULES,
+  autoPlay: 'aces',
+  bankroll: false,
+};
+
+/** Reads stored settings one by one, so that a missing or damaged one does not cost the others. */
+export function readSettings(stored: Record<string, unknown>): Settings {
+  const valid = Object.entries(Settings.entries).flatMap(([key, schema]) => {
+    const result = v.safeParse(schema, stored[key]);
+    return result.success ? [[key, result.output] as const] : [];
+  });
+  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(valid) };
+}

@@ -1,0 +1,14 @@
+import type { CommandId } from '../../commands';
+
+export const commands: Record<CommandId, string> = {
+  newGame: 'New game',
+  restart: 'Restart this deal',
+  finish: 'Finish',
+  pause: 'Pause',
+  undo: 'Undo',
+  redo: 'Redo',
+  copyGame: 'Copy game',
+  statistics: 'Statistics',
+  settings: 'Settings',
+  about: 'About Klondike',
+};

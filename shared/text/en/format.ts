@@ -1,0 +1,27 @@
+/** Building an `Intl` formatter takes milliseconds, so each waits for its first use. */
+function lazy<Value>(build: () => { format(value: Value): string }): (value: Value) => string {
+  let formatter: { format(value: Value): string } | undefined;
+  return (value) => (formatter ??= build()).format(value);
+}
+
+const number = lazy<number>(() => new Intl.NumberFormat('en'));
+const two = (value: number): string => String(value).padStart(2, '0');
+let plurals: Intl.PluralRules | undefined;
+
+export const format = {
+  number,
+  percent: lazy<number>(() => new Intl.NumberFormat('en', { style: 'percent', maximumFractionDigits: 1 })),
+  money: lazy<number>(
+    () => new Intl.NumberFormat('en', { style: 'currency', currency: 'USD', maximumFractionDigits: 0 }),
+  ),
+  and: lazy<readonly string[]>(() => new Intl.ListFormat('en-GB')),
+  or: lazy<readonly string[]>(() => new Intl.ListFormat('en-GB', { type: 'disjunction' })),
+  count: (count: number, one: string, many = `${one}s`): string =>
+    `${number(count)} ${(plurals ??= new Intl.PluralRules('en')).select(count) === 'one' ? one : many}`,
+  /** `4:07`, or `1:04:07`. */
+  clock(ms: number): string {
+    const seconds = Math.floor(ms / 1000);
+    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+    return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+  },
+};

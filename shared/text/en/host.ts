@@ -1,0 +1,2 @@
+/** What the main process and the browser host say. */
+export const host = {};
