@@ -1,0 +1,51 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { build } from 'vite';
+import { CLI, OUT, ROOT } from './paths.js';
+
+export const RENDERER_CONFIG = path.join(ROOT, 'vite.config.js');
+
+/** Each is built alone, since a sandboxed preload cannot load a shared chunk. */
+const ENTRIES = {
+  main: 'electron/main/index.ts',
+  preload: 'electron/preload.ts',
+  cli: 'electron/cli/index.ts',
+};
+
+/** @param {[name: string, entry: string]} bundle */
+const bundleForNode = ([name, entry]) =>
+  build({
+    configFile: false,
+    root: ROOT,
+    publicDir: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true, external: ['electron'] },
+    build: {
+      ssr: entry,
+      outDir: path.join(OUT, 'main'),
+      emptyOutDir: false,
+      target: 'node18',
+      rolldownOptions: {
+        output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
+      },
+    },
+  });
+
+/** Makes the out folder a whole Electron app, with its name and version, wherever it stands. */
+function writeManifest() {
+  const { name, productName, version } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'));
+  const manifest = { name, productName, version, main: 'main/main.cjs' };
+  fs.writeFileSync(path.join(OUT, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
+}
+
+/** Builds the main process, the preload and the command. */
+export async function buildHosts() {
+  await Promise.all(Object.entries(ENTRIES).map(bundleForNode));
+  fs.chmodSync(CLI, 0o755);
+  writeManifest();
+}
+
+export async function buildApp() {
+  await buildHosts();
+  await build({ configFile: RENDERER_CONFIG, logLevel: 'warn' });
+}

@@ -1,0 +1,23 @@
+/** The renderer. build/bundle.js bundles what runs in Node. */
+import path from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { courts } from './build/courts.js';
+import { OUT, ROOT } from './build/paths.js';
+
+export default defineConfig({
+  root: path.join(ROOT, 'renderer'),
+  base: './',
+  cacheDir: path.join(ROOT, 'node_modules', '.vite'),
+  plugins: [svelte({ configFile: path.join(ROOT, 'svelte.config.js') }), courts()],
+  worker: { format: 'es' },
+  build: {
+    outDir: path.join(OUT, 'renderer'),
+    emptyOutDir: true,
+    target: 'chrome114',
+    // The content security policy admits files from the bundle, not data: addresses.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
