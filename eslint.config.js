@@ -33,6 +33,11 @@ export default defineConfig(
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
     },
   },
+  {
+    // Playwright reads a fixture's needs from its first parameter, even when it has none.
+    files: ['tests/e2e/**'],
+    rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
+  },
   fence(
     'shared',
     '^node:|^svelte|(^|/)(electron|renderer)($|[/-])',

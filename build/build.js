@@ -1,4 +1,6 @@
 /** `npm run build` */
-import { buildApp } from './bundle.js';
+import { install } from './install.js';
 
+await install();
+const { buildApp } = await import('./bundle.js');
 await buildApp();

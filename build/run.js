@@ -1,0 +1,34 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { CLI, ROOT } from './paths.js';
+
+/**
+ * Runs a program in the checkout. If it fails or is stopped, so is this script.
+ * @param {string} command
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnOptions} [options]
+ */
+export async function run(command, args, options) {
+  const child = spawn(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
+  let stopped = false;
+  /** @param {NodeJS.Signals} signal */
+  const stop = (signal) => {
+    stopped = true;
+    child.kill(signal);
+  };
+  process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);
+  const [status] = await once(child, 'exit');
+  process.off('SIGINT', stop).off('SIGTERM', stop).off('SIGHUP', stop);
+  if (status !== 0 || stopped) process.exit(status || 1);
+}
+
+/** @param {string[]} args */
+export const runNode = (...args) => run(process.execPath, args);
+
+/** Makes this process the built `klondike` command, with this script's arguments. */
+export async function becomeCommand() {
+  // npm moves to the checkout, but a relative path means the folder in which it was typed.
+  if (process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);
+  await import(pathToFileURL(CLI).href);
+}

@@ -1,0 +1,103 @@
+/** The built app on each of its two hosts, behind one interface. */
+import { _electron, chromium, type Browser, type ElectronApplication, type Page } from '@playwright/test';
+import { CLI, OUT } from '../../../build/paths.js';
+import { electronEnvironment, sandboxArguments } from '../../../electron/cli/desktop';
+import { ended, start, stop, type Program } from './processes';
+
+export interface Hosted {
+  readonly page: Page;
+  /** Only on Electron. */
+  readonly electron?: ElectronApplication;
+  /** Only in a browser: the address that the host printed. */
+  readonly address?: string;
+  /** Sets the size of the page, and waits until it has been drawn at that size. */
+  resize(width: number, height: number): Promise<void>;
+  /** Leaves as a player would. */
+  quit(): Promise<void>;
+  /** SIGKILL. */
+  kill(): Promise<void>;
+  clipboard(): Promise<string>;
+}
+
+/** Registers something to do when the test ends, however it ends. */
+export type Defer = (cleanUp: () => Promise<void>) => void;
+
+export const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\/\?token=\S+(?=\s)/;
+
+export const startCommand = (args: string[], env = process.env): Program =>
+  start(process.execPath, [CLI, ...args], { env });
+
+async function drawnAt(page: Page, width: number, height: number) {
+  await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+export async function openDesktop(args: string[], defer: Defer): Promise<Hosted> {
+  const electron = await _electron.launch({
+    args: [OUT, ...sandboxArguments(), ...args],
+    env: electronEnvironment() as Record<string, string>,
+  });
+  const child = electron.process();
+  // On Windows, Playwright's child is a shell around the app.
+  const pid = await electron.evaluate(() => process.pid);
+  let running = true;
+  child.once('exit', () => (running = false));
+  const kill = async () => {
+    if (running) process.kill(pid, 'SIGKILL');
+    await ended(child);
+  };
+  defer(kill);
+
+  const page = await electron.firstWindow();
+  return {
+    page,
+    electron,
+    kill,
+    async quit() {
+      await electron.close();
+      await ended(child);
+    },
+    async resize(width, height) {
+      const window = await electron.browserWindow(page);
+      await window.evaluate((self, [w, h]) => self.setContentSize(w, h), [width, height] as const);
+      await drawnAt(page, width, height);
+    },
+    clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
+  };
+}
+
+export const launchChromium = (executablePath: string | undefined): Promise<Browser> =>
+  chromium.launch({
+    executablePath,
+    // Playwright turns background networking off; this stops the look-ups that Chromium makes regardless.
+    args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+  });
+
+export async function openInBrowser(browser: Browser, args: string[], defer: Defer): Promise<Hosted> {
+  const host = startCommand(['--browser', ...args]);
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 800 },
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  // The tab goes first: one that outlived its host would report the lost connection as an error.
+  const leave = async (signal: NodeJS.Signals) => {
+    await context.close();
+    await stop(host.child, signal);
+  };
+  defer(() => leave('SIGKILL'));
+
+  const address = await host.printed(ADDRESS);
+  const page = await context.newPage();
+  await page.goto(address);
+  return {
+    page,
+    address,
+    quit: () => leave('SIGTERM'),
+    kill: () => leave('SIGKILL'),
+    async resize(width, height) {
+      await page.setViewportSize({ width, height });
+      await drawnAt(page, width, height);
+    },
+    clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+  };
+}
