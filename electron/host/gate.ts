@@ -1,0 +1,59 @@
+/** The one way from a renderer to the library, whichever host carries the request. */
+import { REQUESTS, type Envelope, type Handlers, type RequestName } from '@klondike/shared/ipc';
+import { fail, ok } from '@klondike/shared/rules';
+import { t } from '@klondike/shared/text';
+import * as v from 'valibot';
+import { version } from '../../package.json';
+import type { Library } from '../library';
+import { messageOf } from '../library/files';
+import { PLATFORM } from './platform';
+
+/** The parts that differ between hosts. */
+export interface Shell extends Pick<Handlers, 'copyText' | 'enableCommands'> {
+  /** Called as a renderer starts. It hands over the text given with `--game`, once. */
+  takeRequestedGame(): string | null;
+}
+
+export type Gate = (name: unknown, payload: unknown) => Promise<Envelope>;
+
+const isRequest = (name: unknown): name is RequestName =>
+  typeof name === 'string' && Object.hasOwn(REQUESTS, name);
+
+function describe([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
+  const place = v.getDotPath(issue);
+  // The message quotes the value, which may be huge.
+  return `${place ? `${place}: ` : ''}${issue.message.slice(0, 200)}`;
+}
+
+export function createGate({ storage, games, settings }: Library, shell: Shell): Gate {
+  const handlers: Handlers = {
+    launch: () => ({
+      platform: PLATFORM,
+      version,
+      dataFolder: storage.folder,
+      settings: settings.get(),
+      attempt: games.unfinished,
+      requestedGame: shell.takeRequestedGame(),
+      storage: storage.status,
+    }),
+    begin: (attempt) => games.begin(attempt),
+    save: (attempt) => games.save(attempt),
+    saveSettings: (value) => settings.set(value),
+    statistics: () => games.statistics(),
+    dismissNotices: () => storage.dismissNotices(),
+    copyText: (text) => shell.copyText(text),
+    enableCommands: (ids) => shell.enableCommands(ids),
+  };
+
+  return async (name, payload) => {
+    if (!isRequest(name)) return fail(t.host.unknownRequest);
+    const parsed = v.safeParse(REQUESTS[name], payload, { abortEarly: true });
+    if (!parsed.success) return fail(t.host.badPayload(name, describe(parsed.issues)));
+    try {
+      // The payload has just passed this request's schema, a link that the types cannot follow.
+      return ok(await handlers[name](parsed.output as never));
+    } catch (error) {
+      return fail(messageOf(error));
+    }
+  };
+}

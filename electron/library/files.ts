@@ -1,0 +1,44 @@
+/** The plain file operations that surround the store. */
+import fs from 'node:fs';
+
+export const codeOf = (error: unknown): unknown =>
+  error instanceof Error && 'code' in error ? error.code : undefined;
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+export const isAbsent = (error: unknown): boolean =>
+  codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
+
+/** Runs a step whose failure costs nothing, or is met again and reported by the next write. */
+export function tolerate<Value>(step: () => Value): Value | undefined {
+  try {
+    return step();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A write that is cut short can return normally, so only reading it back shows that it worked. */
+export function verify(file: string, text: string): void {
+  if (fs.readFileSync(file, 'utf8') === text) return;
+  throw Object.assign(new Error(`Only part of ${file} was written`), { code: 'ENOSPC' });
+}
+
+/** Replaces a file only once its successor is known to be whole. */
+export function replaceFile(file: string, text: string): void {
+  const draft = `${file}.tmp-copy`;
+  try {
+    const descriptor = fs.openSync(draft, 'w');
+    try {
+      fs.writeFileSync(descriptor, text);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    verify(draft, text);
+    fs.renameSync(draft, file);
+  } catch (error) {
+    tolerate(() => fs.rmSync(draft));
+    throw error;
+  }
+}

@@ -1,0 +1,68 @@
+import { shortcutsOf, type CommandId, type Platform } from '@klondike/shared/commands';
+import { t } from '@klondike/shared/text';
+import type { MenuItemConstructorOptions as Item } from 'electron';
+
+const LINE: Item = { type: 'separator' };
+const roles = (...names: NonNullable<Item['role']>[]): Item[] => names.map((role) => ({ role }));
+
+/** The menu bar by each platform's conventions. Commands start disabled, until the renderer offers them. */
+export function menuTemplate(platform: Platform, run: (id: CommandId) => void): Item[] {
+  const mac = platform === 'mac';
+  const command = (id: CommandId): Item => ({
+    id,
+    label: t.commands[id],
+    accelerator: shortcutsOf(id, platform)[0],
+    // The renderer handles the keys. macOS always registers them, but skips those that the page has taken.
+    registerAccelerator: mac,
+    enabled: false,
+    click: () => run(id),
+  });
+  const commands = (...ids: CommandId[]): Item[] => ids.map(command);
+
+  const { menus } = t.host;
+  const play = [
+    ...commands('newGame', 'restart'),
+    LINE,
+    ...commands('pause', 'finish'),
+    LINE,
+    command('statistics'),
+  ];
+  const edit: Item = {
+    label: menus.edit,
+    submenu: [
+      ...commands('undo', 'redo'),
+      LINE,
+      ...roles('cut', 'copy', 'paste', 'selectAll'),
+      LINE,
+      command('copyGame'),
+    ],
+  };
+  const view: Item = { label: menus.view, submenu: roles('togglefullscreen') };
+
+  if (!mac) {
+    return [
+      { label: menus.game, submenu: [...play, command('settings'), LINE, ...roles('quit')] },
+      edit,
+      view,
+      { label: menus.help, submenu: commands('about') },
+    ];
+  }
+  const app = [
+    command('about'),
+    LINE,
+    command('settings'),
+    LINE,
+    ...roles('services'),
+    LINE,
+    ...roles('hide', 'hideOthers', 'unhide'),
+    LINE,
+    ...roles('quit'),
+  ];
+  return [
+    { label: t.host.appName, submenu: app },
+    { label: menus.game, submenu: [...play, LINE, ...roles('close')] },
+    edit,
+    view,
+    ...roles('windowMenu'),
+  ];
+}
