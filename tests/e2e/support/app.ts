@@ -42,7 +42,7 @@ interface WorkerFixtures {
 
 function mergeSettings(dataFolder: string, settings: Partial<Settings>) {
   const file = path.join(dataFolder, 'settings.json');
-  const stored = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : { version: 1 };
+  const stored = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : { format: 1 };
   fs.writeFileSync(file, JSON.stringify({ ...stored, ...settings }));
 }
 
