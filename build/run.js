@@ -3,6 +3,16 @@ import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import { CLI, ROOT } from './paths.js';
 
+// npm passes a signal only to the shell between it and this script, and some shells die without passing it on.
+if (process.env.npm_lifecycle_event) {
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 250).unref();
+}
+
 /**
  * Runs a program in the checkout. If it fails or is stopped, so is this script.
  * @param {string} command
