@@ -1,1 +1,134 @@
-export const screens = {};
+import type { StorageNotice } from '../../ipc';
+import type { Statistics } from '../../records';
+import type { Card } from '../../rules';
+import { cards } from './cards';
+import { format } from './format';
+
+function storageNotice({ what, file, keptAs }: StorageNotice): string {
+  const kept = keptAs ? ` The damaged file is kept as ${keptAs}.` : '';
+  return {
+    restored: `${file} was damaged, and has been restored from its last good copy.${kept}`,
+    lost: `${file} was damaged, and there was no good copy to restore.${kept}`,
+    partial: `Part of ${file} was damaged. Everything else in it is safe.${kept}`,
+    newer: `${file} comes from a newer version of Klondike, and has been left as it is. Update Klondike to open it.`,
+  }[what];
+}
+
+export const screens = {
+  shell: {
+    more: 'More',
+    close: 'Close',
+    cancel: 'Cancel',
+    dismiss: 'Dismiss',
+    copied: 'The game is on the clipboard.',
+    unlimited: 'Unlimited',
+    practice: 'Practice',
+    customDeal: 'Custom',
+    cannotStart: (cause: string) => `Klondike could not start. ${cause}`,
+  },
+  status: {
+    score: 'Score',
+    bankroll: 'Bankroll',
+    time: 'Time',
+    moves: 'Moves',
+    passes: 'Passes left',
+    deal: 'Deal',
+  },
+  table: {
+    paused: 'Paused',
+    resume: 'Resume',
+    nowhere: (card: Card) => `The ${cards.card(card)} has nowhere to go.`,
+    kingSettled: 'That king already heads a column.',
+  },
+  stuck: {
+    title: 'No further play is possible',
+    text: 'No series of moves turns a card, plays from the stock or adds to the foundations.',
+    newDeal: 'New deal',
+  },
+  win: {
+    title: 'You won!',
+    again: 'Deal again',
+    practice: 'This was practice, so it stays out of your statistics.',
+    standing: ({ won, played, streak }: Statistics) =>
+      `You have won ${format.number(won)} of ${format.count(played, 'game')}${streak > 1 ? `, and ${format.number(streak)} in a row` : ''}.`,
+  },
+  rulesForm: {
+    draw: 'Draw',
+    passes: 'Passes',
+    scoring: 'Scoring',
+    scoringNotes: {
+      standard: 'Points for turning cards and for building.',
+      timed: 'Standard points, less time, with a bonus for a quick win.',
+      vegas: 'Stake $52, win $5 a foundation card. Passes are fixed.',
+      none: 'Just the cards.',
+    },
+  },
+  newGame: {
+    deal: 'Deal',
+    sources: { random: 'Random', number: 'Deal number', text: 'Game text' },
+    numberExample: 'A deal number, such as 4711',
+    textExample: 'Paste a copied game, such as draw=1 4711 D D',
+    cannotStart: (cause: string) => `That game cannot be started. ${cause}`,
+    giveUp: {
+      title: 'Give up this game?',
+      text: 'You have started the game on the table. Giving it up counts as a loss.',
+      yes: 'Give up and deal',
+      no: 'Keep playing',
+    },
+  },
+  settings: {
+    autoPlay: 'Auto-play',
+    autoPlays: { off: 'Off', aces: 'Aces', safe: 'Safe cards' },
+    autoPlayNotes: {
+      off: 'Cards move only when you move them.',
+      aces: 'Aces go to the foundations by themselves.',
+      safe: 'Cards go up by themselves once the columns cannot need them.',
+    },
+    bankroll: { label: 'Running bankroll', note: 'Show Vegas winnings carried over from game to game.' },
+    rules: 'Rules for new games',
+    rulesNote: 'The game in progress keeps its own.',
+  },
+  statistics: {
+    played: 'Played',
+    won: 'Won',
+    winRate: 'Win rate',
+    streak: 'Current streak',
+    longestWinStreak: 'Most wins in a row',
+    longestLossStreak: 'Most losses in a row',
+    bests: 'Personal bests',
+    noBests: 'Your best time, moves and score will appear here with your first win.',
+    rules: 'Rules',
+    none: '–',
+    run: (streak: number) =>
+      streak === 0 ? '–' : streak > 0 ? format.count(streak, 'win') : format.count(-streak, 'loss', 'losses'),
+  },
+  about: {
+    version: (version: string) => `Klondike ${version}`,
+    promise: 'Solitaire with no adverts, no account and no network. Free software under the MIT licence.',
+    data: 'Your games and statistics are kept in',
+    credits: 'Court figures by Adrian Kennard (CC0). Set in Inter and Roboto Slab, with icons by Lucide.',
+  },
+  storage: {
+    title: 'About your saved data',
+    notice: storageNotice,
+    failing: {
+      'disk-full': 'Not saving: the disk is full. Play on; Klondike catches up once there is room.',
+      'read-only':
+        'Not saving: the data folder is read-only. Play on; Klondike catches up once it can write.',
+      newer: 'Not saving: your data comes from a newer version of Klondike. Update to keep saving.',
+      other: 'Not saving: the data folder cannot be written. Play on; Klondike keeps trying.',
+    },
+  },
+  disconnected: {
+    'newer-tab': {
+      title: 'Open in another tab',
+      text: 'Your game has moved to a newer tab.',
+      action: 'Play here instead',
+    },
+    stopped: {
+      title: 'Klondike has stopped',
+      text: 'Your game is saved. Start Klondike again and open the address that it prints.',
+      action: 'Try again',
+    },
+  },
+};

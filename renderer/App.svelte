@@ -1,0 +1,65 @@
+<script lang="ts">
+  import { COMMAND_IDS } from '@klondike/shared/commands';
+  import { untrack } from 'svelte';
+  import GameTable from './game/GameTable.svelte';
+  import { session } from './game/session.svelte';
+  import { host } from './host/host';
+  import { hostStatus } from './host/status.svelte';
+  import { isAvailable, runShortcut } from './shell/commands';
+  import Dialogs from './shell/Dialogs.svelte';
+  import { messages } from './shell/messages.svelte';
+  import Notices from './shell/Notices.svelte';
+  import SavingAlert from './shell/SavingAlert.svelte';
+  import { screens } from './shell/screens.svelte';
+  import StatusBar from './shell/StatusBar.svelte';
+  import Toolbar from './shell/Toolbar.svelte';
+
+  let visibility: DocumentVisibilityState = $state('visible');
+  const tableInView = $derived(
+    visibility === 'visible' &&
+      !hostStatus.away &&
+      !hostStatus.disconnected &&
+      !screens.open &&
+      !screens.question,
+  );
+  const timedAttempt = $derived(tableInView && session.underWay ? session.attempt.id : undefined);
+  $effect(() => {
+    const runs = timedAttempt !== undefined;
+    untrack(() => (runs ? session.clock.start() : session.clock.stop()));
+  });
+
+  // Joined, so that the menu hears only of a change.
+  const available = $derived(COMMAND_IDS.filter(isAvailable).join());
+  $effect(() => {
+    const ids = available.split(',');
+    host.enableCommands(COMMAND_IDS.filter((id) => ids.includes(id))).catch(messages.report);
+  });
+</script>
+
+<svelte:window onkeydown={runShortcut} onbeforeunload={() => session.clock.save()} />
+<svelte:document bind:visibilityState={visibility} />
+
+<div class="app">
+  <Toolbar />
+  <SavingAlert />
+  <main>
+    <GameTable />
+    <Notices />
+  </main>
+  <StatusBar />
+</div>
+<Dialogs />
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  main {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { t } from '@klondike/shared/text';
+  import Play from '@lucide/svelte/icons/play';
+  import { run } from '../shell/commands';
+  import { screens } from '../shell/screens.svelte';
+  import Table from '../table/Table.svelte';
+  import { controls } from './controls';
+  import { session } from './session.svelte';
+  import Victory from './Victory.svelte';
+
+  const { position } = $derived(session.playback.behind ?? session.attempt.game);
+  const id = $derived(session.attempt.id);
+  const accepting = $derived(!session.paused && !screens.open && !screens.question);
+</script>
+
+<div class="table" class:hidden={session.paused}>
+  {#key id}
+    <Table
+      {position}
+      controls={accepting ? controls : undefined}
+      deal={session.attempt.game.moveCount === 0}
+    />
+  {/key}
+</div>
+
+{#if session.paused}
+  <div class="paused">
+    <h2>{t.table.paused}</h2>
+    <button onclick={() => run('pause')} {@attach (button) => button.focus()}>
+      <Play />{t.table.resume}
+    </button>
+  </div>
+{/if}
+
+{#if session.win && !session.playback.behind}
+  <Victory win={session.win} />
+{/if}
+
+<style>
+  .table,
+  .paused {
+    position: absolute;
+    inset: 0;
+  }
+
+  .hidden {
+    visibility: hidden;
+  }
+
+  .paused {
+    display: grid;
+    place-content: center;
+    gap: var(--space-4);
+    text-align: center;
+    --focus: var(--on-felt);
+  }
+
+  h2 {
+    font-size: 2.25rem;
+  }
+
+  button,
+  button:hover {
+    min-height: 3rem;
+    padding: 0 var(--space-6);
+    border-color: transparent;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-weight: 700;
+  }
+</style>

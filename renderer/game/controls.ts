@@ -1,0 +1,19 @@
+import { bestPlace, rankOf, KING, transfersOf } from '@klondike/shared/rules';
+import { t } from '@klondike/shared/text';
+import { messages } from '../shell/messages.svelte';
+import type { Controls } from '../table/controls';
+import { session } from './session.svelte';
+
+/** Connects the table, which knows no rules, to the game in progress. */
+export const controls: Controls = {
+  wake: () => session.playback.catchUp(),
+  destinations: (grip) => transfersOf(session.position, grip).map(({ to }) => to),
+  move: (move) => session.move(move),
+  send(grip) {
+    const move = bestPlace(session.position, grip);
+    if (move) return session.move(move);
+    const settled = rankOf(grip.card) === KING && transfersOf(session.position, grip).length > 0;
+    messages.say(settled ? t.table.kingSettled : t.table.nowhere(grip.card));
+    return false;
+  },
+};

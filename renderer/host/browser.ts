@@ -1,0 +1,48 @@
+/** The IPC contract over HTTP, for when the game runs in a browser. */
+import { createHost, type Envelope, type Host, type HostEvent, type RequestName } from '@klondike/shared/ipc';
+
+/** Browsers refuse to keep a larger request alive past the closing of its page. */
+const KEEPALIVE_LIMIT = 30_000;
+/** These must arrive in order. Other requests wait for them, but hold nothing up. */
+const WRITES: readonly RequestName[] = ['begin', 'save', 'saveSettings'];
+
+export function browserHost(): Host {
+  const token = new URLSearchParams(location.search).get('token') ?? '';
+  const query = new URLSearchParams({ token, tab: crypto.randomUUID() }).toString();
+  const events = new EventSource(`/api/events?${query}`);
+  let writes: Promise<unknown> = new Promise((resolve) => {
+    events.addEventListener('open', resolve);
+    events.addEventListener('error', resolve);
+  });
+
+  async function post(name: RequestName, payload: unknown): Promise<Envelope> {
+    const body = JSON.stringify(payload) ?? '';
+    const keepalive = WRITES.includes(name) && body.length < KEEPALIVE_LIMIT;
+    const response = await fetch(`/api/${name}?${query}`, { method: 'POST', body, keepalive });
+    return (await response.json()) as Envelope;
+  }
+
+  function send(name: RequestName, payload: unknown): Promise<Envelope> {
+    const reply = writes.then(() => post(name, payload));
+    if (WRITES.includes(name)) writes = reply.catch(() => undefined);
+    return reply;
+  }
+
+  function onEvent(listener: (event: HostEvent) => void): void {
+    const deliver = (event: HostEvent): void => {
+      // Reconnecting would take the game back from a newer tab.
+      if (event.type === 'disconnected') events.close();
+      listener(event);
+    };
+    events.addEventListener('message', ({ data }: MessageEvent<string>) =>
+      deliver(JSON.parse(data) as HostEvent),
+    );
+    events.addEventListener('error', () => deliver({ type: 'disconnected', why: 'stopped' }));
+  }
+
+  return {
+    ...createHost(send, onEvent),
+    copyText: (text) => navigator.clipboard.writeText(text),
+    enableCommands: () => Promise.resolve(),
+  };
+}

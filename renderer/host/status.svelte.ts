@@ -1,0 +1,15 @@
+import type { Platform } from '@klondike/shared/commands';
+import type { StorageStatus } from '@klondike/shared/ipc';
+
+/** What the host has said about itself. */
+class HostStatus {
+  platform: Platform = 'linux';
+  version = '';
+  dataFolder = '';
+  storage = $state.raw<StorageStatus>({ failing: null, notices: [] });
+  /** Minimised, locked or asleep. */
+  away = $state(false);
+  disconnected = $state<'newer-tab' | 'stopped'>();
+}
+
+export const hostStatus = new HostStatus();

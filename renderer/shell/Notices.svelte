@@ -1,0 +1,54 @@
+<!-- Whatever floats over the foot of the table without stopping play. -->
+<script lang="ts">
+  import { t } from '@klondike/shared/text';
+  import StuckNotice from '../game/StuckNotice.svelte';
+  import { host } from '../host/host';
+  import { hostStatus } from '../host/status.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { messages } from './messages.svelte';
+
+  const { notices } = $derived(hostStatus.storage);
+
+  function dismiss(): void {
+    hostStatus.storage = { ...hostStatus.storage, notices: [] };
+    host.dismissNotices().catch(messages.report);
+  }
+</script>
+
+<div class="notices">
+  <div role="status">
+    {#if messages.text}
+      <p class="message">{messages.text}</p>
+    {/if}
+  </div>
+  {#if notices.length > 0}
+    <Notice title={t.storage.title} onclose={dismiss}>
+      {#each notices as notice (notice)}
+        <p>{t.storage.notice(notice)}</p>
+      {/each}
+    </Notice>
+  {/if}
+  <StuckNotice />
+</div>
+
+<style>
+  .notices {
+    position: absolute;
+    inset: 0 var(--space-4) var(--space-3);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+
+  .message {
+    padding: var(--space-2) var(--space-4);
+    border: 1px solid var(--mark);
+    border-radius: var(--radius-large);
+    background: rgb(12 18 15 / 0.92);
+    font-size: 1.05rem;
+    overflow-wrap: anywhere;
+  }
+</style>

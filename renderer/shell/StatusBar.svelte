@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { isOver, scoreOf, turnoversLeft } from '@klondike/shared/rules';
+  import { t } from '@klondike/shared/text';
+  import { session } from '../game/session.svelte';
+  import { host } from '../host/host';
+  import { settings } from '../settings/settings.svelte';
+  import { messages } from './messages.svelte';
+
+  const { game, practice, id } = $derived(session.attempt);
+  const rules = $derived(game.position.rules);
+  const score = $derived(scoreOf(game, session.clock.shownMs));
+  const left = $derived(turnoversLeft(game.position));
+
+  const showsBankroll = $derived(settings.current.bankroll && rules.scoring === 'vegas' && !practice);
+  /** The bankroll before this game, which holds until the next deal. */
+  let banked = $state.raw<{ id: string; amount: number }>();
+  $effect(() => {
+    if (!showsBankroll || banked?.id === id) return;
+    const [forGame, counted] = [id, isOver(session.attempt) ? (score ?? 0) : 0];
+    host
+      .statistics()
+      .then(({ bankroll }) => (banked = { id: forGame, amount: bankroll - counted }), messages.report);
+  });
+</script>
+
+{#snippet item(name: keyof typeof t.status, value: string)}
+  <div>
+    <dt>{t.status[name]}</dt>
+    <dd data-status={name}>{value}</dd>
+  </div>
+{/snippet}
+
+<footer>
+  <dl>
+    {#if score !== null}
+      {@render item('score', t.score(score, rules))}
+      {#if showsBankroll && banked?.id === id}
+        {@render item('bankroll', t.format.money(banked.amount + score))}
+      {/if}
+    {/if}
+    {@render item('time', t.format.clock(session.clock.shownMs))}
+    {@render item('moves', t.format.number(game.moveCount))}
+    {@render item('passes', left === Infinity ? t.shell.unlimited : t.format.number(left))}
+  </dl>
+  <p>{practice ? `${t.shell.practice} · ` : ''}{t.draw(rules.draw)}</p>
+  <dl>{@render item('deal', typeof game.deal === 'number' ? String(game.deal) : t.shell.customDeal)}</dl>
+</footer>
+
+<style>
+  footer,
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-5);
+  }
+
+  footer {
+    padding: var(--space-1) var(--space-4);
+    background: var(--bar);
+    color: var(--on-felt-soft);
+    font-size: 0.95rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  div {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  dd {
+    color: var(--on-felt);
+    font-weight: 650;
+    user-select: text;
+  }
+
+  p {
+    margin-left: auto;
+  }
+</style>

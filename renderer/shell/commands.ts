@@ -1,0 +1,71 @@
+/** What each command does and when it may. The toolbar, the menus and the keyboard all end here. */
+import { COMMAND_IDS, shortcutsOf, type CommandId } from '@klondike/shared/commands';
+import { canRedo, canUndo, formatGame, isOver } from '@klondike/shared/rules';
+import { t } from '@klondike/shared/text';
+import { session } from '../game/session.svelte';
+import { host } from '../host/host';
+import { hostStatus } from '../host/status.svelte';
+import { messages } from './messages.svelte';
+import { screens, type Screen } from './screens.svelte';
+
+interface Command {
+  available(): boolean;
+  run(): void;
+}
+
+const atTable = (): boolean => !screens.open;
+const inPlay = (): boolean => atTable() && !session.paused;
+
+const opens = (screen: Screen): Command => ({ available: () => true, run: () => (screens.open = screen) });
+
+const COMMANDS: Record<CommandId, Command> = {
+  newGame: opens('newGame'),
+  statistics: opens('statistics'),
+  settings: opens('settings'),
+  about: opens('about'),
+  undo: { available: () => inPlay() && canUndo(session.attempt), run: () => session.undo() },
+  redo: { available: () => inPlay() && canRedo(session.attempt), run: () => session.redo() },
+  restart: { available: () => inPlay() && canUndo(session.attempt), run: () => session.restart() },
+  finish: { available: () => inPlay() && session.canFinish, run: () => session.finish() },
+  pause: {
+    available: () => atTable() && !isOver(session.attempt),
+    run: () => (session.paused = !session.paused),
+  },
+  copyGame: {
+    available: atTable,
+    run: () =>
+      host
+        .copyText(formatGame(session.attempt.game))
+        .then(() => messages.say(t.shell.copied), messages.report),
+  },
+};
+
+export const isAvailable = (id: CommandId): boolean =>
+  !screens.question && !hostStatus.disconnected && COMMANDS[id].available();
+
+export function run(id: CommandId): void {
+  if (isAvailable(id)) COMMANDS[id].run();
+}
+
+function matches(shortcut: string, event: KeyboardEvent): boolean {
+  const parts = shortcut.split('+');
+  const held = { Cmd: event.metaKey, Ctrl: event.ctrlKey, Shift: event.shiftKey, Alt: event.altKey };
+  // On a layout with no Latin letters, the key's place stands in for its letter.
+  const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace('Key', '');
+  return (
+    parts.at(-1)?.toLowerCase() === key.toLowerCase() &&
+    Object.entries(held).every(([name, down]) => parts.includes(name) === down)
+  );
+}
+
+export function runShortcut(event: KeyboardEvent): void {
+  const id = COMMAND_IDS.find((each) =>
+    shortcutsOf(each, hostStatus.platform).some((keys) => matches(keys, event)),
+  );
+  if (!id) return;
+  const typing = event.target instanceof Element && event.target.matches('textarea, input[type="text"]');
+  // On a Mac a text field gets undo and redo only from the menu, and ours belong to the game.
+  if (typing && (id === 'undo' || id === 'redo')) document.execCommand(id);
+  else run(id);
+  event.preventDefault();
+}

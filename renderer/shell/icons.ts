@@ -1,0 +1,24 @@
+import type { CommandId } from '@klondike/shared/commands';
+import ChartColumn from '@lucide/svelte/icons/chart-column';
+import Copy from '@lucide/svelte/icons/copy';
+import FastForward from '@lucide/svelte/icons/fast-forward';
+import Info from '@lucide/svelte/icons/info';
+import Pause from '@lucide/svelte/icons/pause';
+import Plus from '@lucide/svelte/icons/plus';
+import Redo from '@lucide/svelte/icons/redo-2';
+import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+import Settings from '@lucide/svelte/icons/settings';
+import Undo from '@lucide/svelte/icons/undo-2';
+
+export const ICONS: Record<CommandId, typeof Plus> = {
+  newGame: Plus,
+  restart: RotateCcw,
+  finish: FastForward,
+  pause: Pause,
+  undo: Undo,
+  redo: Redo,
+  copyGame: Copy,
+  statistics: ChartColumn,
+  settings: Settings,
+  about: Info,
+};

@@ -1,0 +1,24 @@
+/** Every duration in the interface, in milliseconds. */
+export const TIMINGS = {
+  glide: 220,
+  flip: 240,
+  shake: 280,
+  /** Between one card of the deal and the next. */
+  dealStep: 24,
+  /** Between automatic moves, and between those of a long series such as the finish. */
+  autoStep: 200,
+  finishStep: 65,
+  /** From a click's release to the next press, for the two to be one double-click. */
+  doubleClick: 400,
+  /** From the last card landing to the win dialog. */
+  celebration: 1400,
+  /** Between one card of the cascade and the next. */
+  cascadeStep: 400,
+  /** A message stays for this long, and longer the more there is to read. */
+  message: 2000,
+  messagePerLetter: 45,
+  /** How often a running clock is saved between moves. */
+  clockSave: 15_000,
+  /** A clock tick this late means that the computer slept. */
+  sleep: 5000,
+} as const;

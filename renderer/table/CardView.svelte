@@ -1,0 +1,108 @@
+<script lang="ts">
+  import CardBack from '../cards/CardBack.svelte';
+  import CardFace from '../cards/CardFace.svelte';
+  import { TIMINGS } from '../styles/timings';
+  import type { Point, Spot } from './layout';
+  import type { Motion } from './motion';
+
+  interface Props {
+    spot: Spot;
+    /** The corner of its pile. */
+    origin: Point;
+    depth: number;
+    /** Squarely on the card beneath, so that it casts no shadow of its own. */
+    flush: boolean;
+    motion: Motion;
+  }
+  let { spot, origin, depth, flush, motion }: Props = $props();
+  const card = $derived(spot.card);
+
+  /** While the card turns up: how long it waits to begin. */
+  let turnDelay = $state<number>();
+  const turning = $derived(turnDelay !== undefined && spot.faceUp && !spot.buried);
+</script>
+
+<div
+  class="card"
+  class:up={spot.faceUp}
+  data-card={spot.faceUp ? card : undefined}
+  style:translate="{spot.x - origin.x}px {spot.y - origin.y}px"
+  style:--depth={depth}
+  {@attach (element) => motion.register(card, { element, turn: (delay) => (turnDelay = delay) })}
+>
+  {#if !spot.buried}
+    <div
+      class="body"
+      class:turning
+      class:flush
+      style:animation-duration="{TIMINGS.flip}ms"
+      style:animation-delay="{turnDelay ?? 0}ms"
+      onanimationend={() => (turnDelay = undefined)}
+    >
+      {#if spot.faceUp}<CardFace {card} />{/if}
+      {#if !spot.faceUp || turning}<div class="back"><CardBack /></div>{/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .card {
+    position: absolute;
+    top: 0;
+    left: 0;
+    z-index: calc(1 + var(--depth));
+    width: var(--card-width);
+    height: var(--card-height);
+  }
+
+  .card:global([data-lifted]) {
+    z-index: calc(100 + var(--depth));
+  }
+
+  .card:global([data-carried]) {
+    z-index: calc(200 + var(--depth));
+    will-change: transform;
+  }
+
+  .body,
+  .back {
+    position: absolute;
+    inset: 0;
+  }
+
+  .body {
+    border-radius: var(--card-radius);
+    box-shadow: 0 0 calc(var(--card-width) * 0.03) rgb(0 0 0 / 0.45);
+  }
+
+  .flush {
+    box-shadow: none;
+  }
+
+  .card:global([data-carried]) .body {
+    box-shadow: 0 calc(var(--card-width) * 0.04) calc(var(--card-width) * 0.12) rgb(0 0 0 / 0.4);
+  }
+
+  .turning {
+    animation: turn ease-in-out both;
+  }
+
+  .turning .back {
+    animation: uncover step-end both;
+    animation-duration: inherit;
+    animation-delay: inherit;
+  }
+
+  @keyframes turn {
+    50% {
+      transform: scale(0, 1.06);
+    }
+  }
+
+  @keyframes uncover {
+    50%,
+    100% {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Position } from '@klondike/shared/rules';
+  import { untrack } from 'svelte';
+  import { faceOf } from '../cards/face';
+  import { paintCard } from '../cards/paint';
+  import { runCascade } from './cascade';
+  import { layOut } from './layout';
+
+  let { position }: { position: Position } = $props();
+
+  function start(canvas: HTMLCanvasElement): (() => void) | undefined {
+    const { width, height } = canvas.getBoundingClientRect();
+    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    const pen = canvas.getContext('2d');
+    if (!pen) return undefined;
+    pen.scale(devicePixelRatio, devicePixelRatio);
+    const layout = layOut(position, { width, height });
+    return runCascade(pen, layout, (card) =>
+      paintCard(faceOf(card), layout.card.width * devicePixelRatio, canvas),
+    );
+  }
+</script>
+
+<canvas aria-hidden="true" {@attach (canvas) => untrack(() => start(canvas))}></canvas>
+
+<style>
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+</style>

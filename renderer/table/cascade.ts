@@ -1,0 +1,65 @@
+/** The cards leap from the foundations and bounce off the table, each leaving a trail. */
+import type { Card } from '@klondike/shared/rules';
+import { TIMINGS } from '../styles/timings';
+import type { Layout } from './layout';
+
+/** In card widths and steps, so that it looks the same at every size and refresh rate. */
+const STEP_MS = 20;
+const GRAVITY = 0.008;
+const BOUNCE = 0.8;
+
+interface Flyer {
+  readonly picture: CanvasImageSource;
+  x: number;
+  y: number;
+  readonly across: number;
+  down: number;
+}
+
+/** Runs until the last card has left. Returns a function that stops it sooner. */
+export function runCascade(
+  pen: CanvasRenderingContext2D,
+  { piles, card, size }: Layout,
+  pictureOf: (card: Card) => CanvasImageSource,
+): () => void {
+  const foundations = piles.filter(({ place }) => place === 'foundation');
+  const waiting = foundations
+    .flatMap(({ spots }) => spots.map((spot, depth) => ({ ...spot, depth, beneath: spots[depth - 1]?.card })))
+    .sort((a, b) => b.depth - a.depth);
+  const stamp = (picture: CanvasImageSource, x: number, y: number): void =>
+    pen.drawImage(picture, x, y, card.width, card.height);
+  const floor = size.height - card.height;
+  let flyers: Flyer[] = [];
+  let steps = 0;
+
+  function step(): void {
+    const next = steps++ % (TIMINGS.cascadeStep / STEP_MS) === 0 && waiting.shift();
+    if (next) {
+      if (next.beneath) stamp(pictureOf(next.beneath), next.x, next.y);
+      const across = (0.035 + Math.random() * 0.05) * (Math.random() < 0.7 ? -1 : 1);
+      flyers.push({
+        picture: pictureOf(next.card),
+        x: next.x,
+        y: next.y,
+        across,
+        down: -Math.random() * 0.08,
+      });
+    }
+    for (const flyer of flyers) {
+      flyer.down += GRAVITY;
+      flyer.x += flyer.across * card.width;
+      flyer.y = Math.min(floor, flyer.y + flyer.down * card.width);
+      if (flyer.y === floor) flyer.down *= -BOUNCE;
+      stamp(flyer.picture, flyer.x, flyer.y);
+    }
+    flyers = flyers.filter(({ x }) => x > -card.width && x < size.width);
+  }
+
+  let due = performance.now();
+  let frame = requestAnimationFrame(function paint(now) {
+    // After a stall, carry on from where it stood.
+    for (due = Math.max(due, now - 4 * STEP_MS); due < now; due += STEP_MS) step();
+    if (waiting.length + flyers.length > 0) frame = requestAnimationFrame(paint);
+  });
+  return () => cancelAnimationFrame(frame);
+}

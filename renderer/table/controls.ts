@@ -1,0 +1,11 @@
+import type { Destination, Grip, Move } from '@klondike/shared/rules';
+
+/** What the table asks of whoever knows the rules. `move` and `send` say whether anything moved. */
+export interface Controls {
+  /** The player is about to act, so the table must show the game as it really stands. */
+  wake(): void;
+  destinations(grip: Grip): readonly Destination[];
+  move(move: Move): boolean;
+  /** Sends a card to its best place. */
+  send(grip: Grip): boolean;
+}

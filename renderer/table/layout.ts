@@ -1,0 +1,140 @@
+/** Where everything lies: a pure function from a position and a size to rectangles. */
+import { COLUMNS, SUITS, suitUpTo } from '@klondike/shared/rules';
+import type { Card, Column, Position, Source, Suit } from '@klondike/shared/rules';
+import { CARD } from '../cards/metrics';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Rect = Point & Size;
+
+/** A card's place, by its top left corner. */
+export interface Spot extends Point {
+  readonly card: Card;
+  readonly faceUp: boolean;
+  /** So deep in a squared pile that it need not be drawn. */
+  readonly buried: boolean;
+}
+
+export interface Pile extends Rect {
+  /** Its `data-pile` mark. */
+  readonly id: string;
+  readonly place: Source | 'stock';
+  readonly suit?: Suit;
+  /** From the deepest card to the one on top. */
+  readonly spots: readonly Spot[];
+}
+
+export interface Layout {
+  readonly size: Size;
+  readonly card: Size;
+  readonly piles: readonly Pile[];
+}
+
+/** Distances in card heights. */
+const MARGIN = 0.07;
+const ROW_GAP = 0.12;
+const FACE_DOWN = { roomy: 0.085, tight: 0.025 };
+const FACE_UP = { roomy: 0.29, tight: CARD.indexHeight / CARD.height };
+/** The tallest the table can get: six face-down cards under a run from king to ace. */
+const TALLEST = 1.5 * MARGIN + 1 + ROW_GAP + 6 * FACE_DOWN.tight + 12 * FACE_UP.tight + 1;
+
+/** Distances in card widths. */
+const GAP = { least: 0.1, most: 0.34 };
+const FAN = CARD.indexWidth / CARD.width + 0.03;
+const STOCK_LAYER = 0.012;
+
+/** Enough to fill the gap while the cards above are still in flight. */
+const DRAWN_DEPTH = 6;
+
+/** Face-down cards close up first; face-up ones never close over their index. */
+function columnSteps({ down, up }: Column, room: number): { down: number; up: number } {
+  const covered = Math.max(up.length - 1, 0);
+  const downStep = (room - covered * FACE_UP.roomy) / Math.max(down.length, 1);
+  const squeezed = Math.min(FACE_DOWN.roomy, Math.max(FACE_DOWN.tight, downStep));
+  return {
+    down: squeezed,
+    up: Math.min(FACE_UP.roomy, (room - down.length * squeezed) / Math.max(covered, 1)),
+  };
+}
+
+export function layOut(position: Position, size: Size): Layout {
+  const aspect = CARD.height / CARD.width;
+  const width = Math.floor(Math.min(size.width / (7 + 8 * GAP.least), size.height / TALLEST / aspect));
+  const height = width * aspect;
+  const gap = Math.min((size.width - 7 * width) / 8, GAP.most * width);
+  const slot = (index: number): number =>
+    Math.round((size.width - 7 * width - 6 * gap) / 2 + index * (width + gap));
+  const top = Math.floor(MARGIN * height);
+  const columnTop = Math.floor(top + (1 + ROW_GAP) * height);
+  const columnHeight = size.height - columnTop - (MARGIN / 2) * height;
+
+  const squared = (x: number, cards: readonly Card[], shift: (index: number) => number = () => 0) => ({
+    x,
+    y: top,
+    width,
+    height,
+    spots: cards.map((card, index) => ({
+      card,
+      x: x + Math.round(shift(index) * width),
+      y: top,
+      faceUp: true,
+      buried: index < cards.length - DRAWN_DEPTH,
+    })),
+  });
+
+  // The stock's thickness shows how much of it is left.
+  const stockSpots = position.stock.toReversed().map((card, index, { length }): Spot => {
+    const rise = Math.round(Math.floor(index / 4) * STOCK_LAYER * width);
+    return {
+      card,
+      x: slot(0) - rise,
+      y: top - rise / 2,
+      faceUp: false,
+      buried: index % 4 < 3 && index < length - 1,
+    };
+  });
+
+  const { waste, rules } = position;
+  const fanStart = Math.max(waste.length - rules.draw, 0);
+
+  const columns = COLUMNS.map((place): Pile => {
+    const { down, up } = position.columns[place];
+    const step = columnSteps(position.columns[place], columnHeight / height - 1);
+    const spots = [...down, ...up].map((card, index): Spot => {
+      const drop = Math.min(index, down.length) * step.down + Math.max(index - down.length, 0) * step.up;
+      return {
+        card,
+        x: slot(place),
+        y: columnTop + drop * height,
+        faceUp: index >= down.length,
+        buried: false,
+      };
+    });
+    return { id: String(place + 1), place, x: slot(place), y: columnTop, width, height: columnHeight, spots };
+  });
+
+  const piles: Pile[] = [
+    { id: 'stock', place: 'stock', ...squared(slot(0), []), spots: stockSpots },
+    {
+      id: 'waste',
+      place: 'waste',
+      ...squared(slot(1), waste, (index) => Math.max(index - fanStart, 0) * FAN),
+    },
+    ...SUITS.map((suit, index): Pile => ({
+      id: `foundation-${suit}`,
+      place: 'foundation',
+      suit,
+      ...squared(slot(3 + index), suitUpTo(suit, position.foundations[suit])),
+    })),
+    ...columns,
+  ];
+  return { size, card: { width, height }, piles };
+}

@@ -1,0 +1,101 @@
+<!-- One of a few options, all in view: radio buttons drawn as a row of segments. -->
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    options: readonly Value[];
+    value: Value;
+    name: (option: Value) => string;
+    onchange: (option: Value) => void;
+    note?: string;
+    disabled?: boolean;
+  }
+  let { label, options, value, name, onchange, note, disabled = false }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="choice" role="radiogroup" aria-labelledby={id} aria-describedby={note && `${id}-note`}>
+  <span class="label" {id}>{label}</span>
+  <div class="field">
+    <div class="options">
+      {#each options as option (option)}
+        <label>
+          <input
+            type="radio"
+            name={id}
+            {disabled}
+            checked={option === value}
+            onchange={() => onchange(option)}
+          />
+          {name(option)}
+        </label>
+      {/each}
+    </div>
+    {#if note}<p class="note" id="{id}-note">{note}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .choice {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 var(--space-3);
+  }
+
+  .label {
+    flex: 0 0 6rem;
+    padding: var(--space-2) 0;
+    font-weight: 600;
+  }
+
+  .field {
+    flex: 1 1 18rem;
+    display: grid;
+    gap: var(--space-1);
+  }
+
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+    padding: 0.15rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  label {
+    position: relative;
+    flex: 1 1 auto;
+    padding: 0.38rem var(--space-2);
+    border-radius: calc(var(--radius) - 0.15rem);
+    font-weight: 520;
+    text-align: center;
+  }
+
+  label:hover {
+    background: var(--line);
+  }
+
+  label:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  label:has(:disabled) {
+    opacity: 0.55;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+  }
+
+  input:enabled {
+    cursor: pointer;
+  }
+</style>

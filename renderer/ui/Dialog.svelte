@@ -1,0 +1,97 @@
+<!-- A modal dialog that is open for as long as it is mounted. Without `onclose` it cannot be dismissed. -->
+<script lang="ts">
+  import { t } from '@klondike/shared/text';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    size?: 'small' | 'medium' | 'large';
+    onclose?: () => void;
+    children: Snippet;
+    actions?: Snippet;
+  }
+  let { title, size = 'medium', onclose, children, actions }: Props = $props();
+  const id = $props.id();
+
+  function modal(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    return () => {
+      dialog.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+
+  function cancel(event: Event): void {
+    event.preventDefault();
+    onclose?.();
+  }
+</script>
+
+<dialog class="panel {size}" aria-labelledby={id} oncancel={cancel} {@attach modal}>
+  <div class="head">
+    <h2 {id}>{title}</h2>
+    {#if onclose}
+      <button class="quiet" aria-label={t.shell.close} title={t.shell.close} onclick={onclose}><X /></button>
+    {/if}
+  </div>
+  <div class="body stack">{@render children()}</div>
+  {#if actions}
+    <div class="actions row">{@render actions()}</div>
+  {/if}
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: 36rem;
+    max-width: calc(100vw - 24px);
+    max-height: calc(100vh - 24px);
+    padding: 0;
+    overflow: hidden;
+  }
+
+  dialog[open] {
+    display: flex;
+  }
+
+  dialog::backdrop {
+    background: rgb(0 0 0 / 0.4);
+  }
+
+  .small {
+    width: 28rem;
+  }
+
+  .large {
+    width: 48rem;
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: var(--space-3) var(--space-3) var(--space-1) var(--space-5);
+    min-height: 3.5rem;
+  }
+
+  h2 {
+    font-size: var(--text-large);
+    font-weight: 680;
+    letter-spacing: -0.01em;
+  }
+
+  .body {
+    padding: var(--space-2) var(--space-5) var(--space-5);
+    overflow: auto;
+  }
+
+  .actions {
+    justify-content: end;
+    padding: var(--space-3) var(--space-5);
+    border-top: 1px solid var(--line);
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- A row of headline numbers. -->
+<script lang="ts">
+  let { figures }: { figures: readonly { label: string; value: string; note?: string | undefined }[] } =
+    $props();
+</script>
+
+<dl>
+  {#each figures as { label, value, note } (label)}
+    <div>
+      <dt class="note">{label}</dt>
+      <dd class="value">{value}</dd>
+      {#if note}<dd class="note">{note}</dd>{/if}
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+
+  div {
+    flex: 1 1 7rem;
+    padding: var(--space-3) var(--space-4);
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  .value {
+    font-size: var(--text-figure);
+    font-weight: 680;
+    line-height: 1.2;
+    letter-spacing: -0.02em;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,39 @@
+<!-- A panel that tells the player something and blocks nothing. -->
+<script lang="ts">
+  import { t } from '@klondike/shared/text';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+</script>
+
+<section class="panel" aria-label={title}>
+  <div class="content" role="alert">
+    <h2>{title}</h2>
+    {@render children()}
+  </div>
+  <button class="quiet" aria-label={t.shell.dismiss} title={t.shell.dismiss} onclick={onclose}><X /></button>
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: start;
+    max-width: min(46rem, 100%);
+    padding: var(--space-1);
+    overflow: auto;
+    pointer-events: auto;
+  }
+
+  .content {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-2) 0 var(--space-3) var(--space-4);
+    overflow-wrap: anywhere;
+  }
+
+  h2 {
+    font-size: 1.1rem;
+    font-weight: 650;
+  }
+</style>
