@@ -4,7 +4,7 @@ import path from 'node:path';
 import { ROOT } from './paths.js';
 import { run, runNode } from './run.js';
 
-/** @typedef {{ version?: string, optional?: boolean }} Package */
+/** @typedef {{ version?: string, optional?: boolean, extraneous?: boolean }} Package */
 
 /** @param {string} file */
 const readJson = (file) => JSON.parse(fs.readFileSync(file, 'utf8'));
@@ -18,8 +18,8 @@ export function isInstalled(root) {
   if (!fs.existsSync(path.join(root, 'node_modules', '.package-lock.json'))) return false;
   /** @type {Record<string, Package>} */
   const locked = readJson(path.join(root, 'package-lock.json')).packages;
-  return Object.entries(locked).every(([folder, { version, optional }]) => {
-    if (!folder.includes('node_modules/')) return true;
+  return Object.entries(locked).every(([folder, { version, optional, extraneous }]) => {
+    if (extraneous || !folder.includes('node_modules/')) return true;
     const manifest = path.join(root, folder, 'package.json');
     // Optional packages are mostly binaries for other platforms; a linked workspace has no version.
     if (!fs.existsSync(manifest)) return optional === true;

@@ -8,6 +8,7 @@ const complete = {
       '': { version: '0.1.0' },
       'node_modules/bundler': { version: '2.0.0' },
       'node_modules/bundler-for-another-platform': { version: '2.0.0', optional: true },
+      'node_modules/needed-by-nothing': { version: '2.0.0', extraneous: true },
       'node_modules/workspace': { link: true },
     },
   },
