@@ -88,13 +88,22 @@ export class StoreFile<Value extends Data> {
       cwd,
       accessPropertiesByDotNotation: false,
       serialize,
-      // The store reads before each write, and would throw on a file that a full disk has cut short.
+      // The store reads before each write, and would throw on a damaged file that it is about to replace.
       deserialize: () => ({}),
     });
     const data = { format: this.#format.version, ...value };
     this.#store.store = data;
     const text = serialize(data);
-    verify(this.#file, text);
+    try {
+      verify(this.#file, text);
+    } catch (error) {
+      // Left in place, our own stump would be taken for damage and kept, once for every retry.
+      tolerate(() => {
+        fs.rmSync(this.#file);
+        replaceFile(this.#file, fs.readFileSync(this.#copy, 'utf8'));
+      });
+      throw error;
+    }
     this.#uncopied = text;
     this.#refreshCopy();
   }

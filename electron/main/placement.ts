@@ -2,6 +2,8 @@ import type { Rectangle } from 'electron';
 
 export const MINIMUM = { width: 800, height: 600 };
 const PREFERRED = { width: 1200, height: 860 };
+/** The thickest that a window's frame is likely to be. */
+const FRAME = { side: 8, top: 48 };
 
 /** Where the range is empty `low` wins, so the title bar stays in reach on a screen that is too small. */
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
@@ -33,4 +35,14 @@ export function placeWindow(
     width,
     height,
   };
+}
+
+/**
+ * X11 window managers shift a window by its frame as it opens. Stored as a move, that would walk it down the
+ * screen, launch by launch.
+ */
+export function withoutDrift(opened: Rectangle, now: Rectangle): Rectangle {
+  const [right, down] = [now.x - opened.x, now.y - opened.y];
+  const framed = right >= 0 && right <= FRAME.side && down >= 0 && down <= FRAME.top;
+  return framed ? { ...now, x: opened.x, y: opened.y } : now;
 }

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { t } from '@klondike/shared/text';
-import { BrowserWindow, app, screen } from 'electron';
+import { BrowserWindow, app, screen, type Rectangle } from 'electron';
+import { PLATFORM } from '../host/platform';
 import type { Library } from '../library';
-import { MINIMUM, placeWindow } from './placement';
+import { MINIMUM, placeWindow, withoutDrift } from './placement';
 import { APP_URL } from './security';
 
 const FELT = '#0f4429';
@@ -11,15 +12,17 @@ const SETTLE_MS = 500;
 /** A page that dies again within this time is reloaded only after it, so a broken one cannot spin. */
 const RELOAD_GAP_MS = 2000;
 
-function rememberPlace(window: BrowserWindow, state: Library['window']): void {
+function rememberPlace(window: BrowserWindow, opened: Rectangle, state: Library['window']): void {
   let timer: NodeJS.Timeout | undefined;
   const store = () => {
     clearTimeout(timer);
     // A minimised window no longer says whether it was maximised.
     if (window.isDestroyed() || window.isMinimized() || window.isFullScreen()) return;
     const maximised = window.isMaximized();
+    const normal = window.getNormalBounds();
+    const bounds = PLATFORM === 'linux' ? withoutDrift(opened, normal) : normal;
     // Some window managers report the maximised bounds as the normal ones.
-    state.set({ ...((maximised && state.get()) || window.getNormalBounds()), maximised });
+    state.set({ ...((maximised && state.get()) || bounds), maximised });
   };
   const storeSoon = () => {
     clearTimeout(timer);
@@ -43,8 +46,9 @@ function reloadAfterCrash(window: BrowserWindow): void {
 export function createWindow(state: Library['window']): BrowserWindow {
   const saved = state.get();
   const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const bounds = placeWindow(saved, screen.getPrimaryDisplay().workArea, screens);
   const window = new BrowserWindow({
-    ...placeWindow(saved, screen.getPrimaryDisplay().workArea, screens),
+    ...bounds,
     minWidth: MINIMUM.width,
     minHeight: MINIMUM.height,
     title: t.host.appName,
@@ -59,7 +63,7 @@ export function createWindow(state: Library['window']): BrowserWindow {
     },
   });
   if (saved?.maximised) window.maximize();
-  rememberPlace(window, state);
+  rememberPlace(window, bounds, state);
   reloadAfterCrash(window);
   // This rejects when the window is closed or reloaded before the page has loaded.
   window.loadURL(APP_URL).catch((error: unknown) => console.error(error));

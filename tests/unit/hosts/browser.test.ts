@@ -1,0 +1,149 @@
+import { once } from 'node:events';
+import http from 'node:http';
+import { text } from 'node:stream/consumers';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { serve } from '../../../electron/browser';
+import { MAX_BODY } from '../../../electron/browser/api';
+import { devServerOf } from '../../../electron/host/pages';
+import { dataFolder, dealt, started, won } from '../library/support';
+
+async function hosted(options = {}) {
+  const data = dataFolder();
+  data.write('pages/index.html', '<p>table');
+  data.write('pages/assets/a.js', '1');
+  data.write('secret.txt', 'secret');
+  const served = await serve({ dataFolder: data.folder, pages: data.at('pages'), ...options });
+  onTestFinished(() => served.close());
+  const { port, searchParams } = new URL(served.url);
+  const token = searchParams.get('token');
+
+  // Not fetch, which would tidy the paths and headers that these tests get wrong on purpose.
+  const open = async (path, { body, ...rest } = {}) =>
+    (
+      await once(http.request({ host: '127.0.0.1', port, path, agent: false, ...rest }).end(body), 'response')
+    )[0];
+  const post = async (path, body, headers) => {
+    const response = await open(path, { method: 'POST', body, headers });
+    return { status: response.statusCode, ...JSON.parse(await text(response)) };
+  };
+  const api = (name, tab = 'one') => `/api/${name}?token=${token}&tab=${tab}`;
+  const connect = async (tab) => (await open(api('events', tab))).on('error', () => undefined);
+  const call = (name, payload, tab) => post(api(name, tab), JSON.stringify(payload));
+  return { data, open, post, api, call, connect, stream: await connect('one') };
+}
+
+const nextEvent = async (stream) => JSON.parse(String(await once(stream, 'data')).replace('data: ', ''));
+
+describe('requests', () => {
+  test('a game is played to a win that reaches the disk', async () => {
+    const { call, data } = await hosted();
+    expect(await call('begin', dealt('a'))).toEqual({ status: 200, ok: true });
+    expect((await call('save', won('a'))).value.statistics).toMatchObject({ played: 1, won: 1 });
+    expect(data.json('history/000001.json').records).toHaveLength(1);
+  });
+
+  test('the requested game is handed over once', async () => {
+    const { call, data } = await hosted({ game: 'draw=1 7' });
+    expect((await call('launch')).value).toMatchObject({
+      requestedGame: 'draw=1 7',
+      dataFolder: data.folder,
+    });
+    expect((await call('launch')).value.requestedGame).toBeNull();
+  });
+
+  test('a newer tab takes over, and can still save after its stream has closed', async () => {
+    const { call, connect, stream } = await hosted();
+    await call('begin', dealt('a'));
+    const newer = await connect('two');
+    expect(await nextEvent(stream)).toEqual({ type: 'disconnected', why: 'newer-tab' });
+    expect(await call('save', won('a'), 'one')).toMatchObject({
+      ok: false,
+      error: expect.stringContaining('newer tab'),
+    });
+    await once(newer.destroy(), 'close').catch(() => undefined);
+    expect(await call('save', started('a'), 'two')).toMatchObject({ ok: true });
+    expect((await call('launch')).value.attempt).toEqual(started('a'));
+  });
+
+  test('a failing write is pushed as an event', async () => {
+    const { call, data, stream } = await hosted();
+    data.write('history', 'a file in the way');
+    await call('begin', won('a'));
+    expect(await nextEvent(stream)).toEqual({ type: 'storage', status: { failing: 'other', notices: [] } });
+  });
+
+  test.each([
+    ['nonsense', undefined, 'no such request'],
+    ['constructor', undefined, 'no such request'],
+    ['launch', 1, 'malformed'],
+    ['save', null, 'malformed'],
+    ['save', { ...started('a'), elapsedMs: -1 }, 'elapsedMs'],
+    ['begin', dealt('../b'), 'id'],
+    ['begin', { ...dealt('b'), game: '0' }, 'not a deal number'],
+    ['saveSettings', { autoPlay: 'off' }, 'rules'],
+    ['enableCommands', ['format'], 'malformed'],
+  ])('the gate refuses a bad %s, names the cause and changes nothing', async (name, payload, cause) => {
+    const { call, data } = await hosted();
+    await call('begin', started('a'));
+    const before = data.read('current.json');
+    expect(await call(name, payload)).toMatchObject({ ok: false, error: expect.stringContaining(cause) });
+    expect(data.read('current.json')).toBe(before);
+  });
+
+  test('a wrong Host, a foreign Origin, a bad token and a bad body are refused', async () => {
+    const { post, api, call, open } = await hosted();
+    const body = JSON.stringify(dealt('a'));
+    const replies = await Promise.all([
+      post(api('begin'), body, { host: 'example.invalid' }),
+      post(api('begin'), body, { origin: 'http://example.invalid' }),
+      post('/api/begin?tab=one', body),
+      post(`/api/begin?tab=one&token=${'0'.repeat(48)}`, body),
+      post(api('begin'), body + ' '.repeat(MAX_BODY)),
+      post(api('begin'), '{'),
+    ]);
+    expect(replies.map(({ status }) => status)).toEqual([403, 403, 403, 403, 413, 400]);
+    expect((await open('/api/events?tab=two')).statusCode).toBe(403);
+    expect((await call('launch')).value.attempt).toBeNull();
+  });
+});
+
+describe('pages', () => {
+  test('come with their type and a strict policy', async () => {
+    const { open } = await hosted();
+    const page = await open('/?token=any');
+    expect(await text(page)).toBe('<p>table');
+    expect(page.headers['content-security-policy']).toContain(
+      "default-src 'none'; script-src 'self'; style-src 'self';",
+    );
+    expect((await open('/assets/a.js')).headers['content-type']).toContain('text/javascript');
+  });
+
+  test('no path leaves the bundle', async () => {
+    const { open } = await hosted();
+    const paths = [
+      '/../secret.txt',
+      '/..%2fsecret.txt',
+      '/%2e%2e%5csecret.txt',
+      '/assets',
+      '/%',
+      '/index.html%00',
+    ];
+    for (const path of paths) expect((await open(path)).statusCode, path).toBe(404);
+  });
+
+  test('come from the development server when there is one', async () => {
+    const vite = http.createServer(({ url, headers }, response) => response.end(`${url} ${headers.accept}`));
+    await once(vite.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => void vite.close().closeAllConnections());
+    const devServer = devServerOf({ KLONDIKE_DEV_SERVER: `http://127.0.0.1:${vite.address().port}/` });
+    const page = await (await hosted({ devServer })).open('/a.css?t=1', { headers: { accept: 'text/css' } });
+    expect(await text(page)).toBe('/a.css?t=1 text/css');
+    expect(page.headers['content-security-policy']).toContain(`ws://${devServer.host}`);
+  });
+
+  test('a development server must be on loopback', () => {
+    for (const address of ['http://example.invalid', 'http://127.0.0.1.example.invalid', '', undefined]) {
+      expect(devServerOf({ KLONDIKE_DEV_SERVER: address })).toBeUndefined();
+    }
+  });
+});
