@@ -13,7 +13,7 @@
   const accepting = $derived(!session.paused && !screens.open && !screens.question);
 </script>
 
-<div class="table" class:hidden={session.paused}>
+<div class={['table', { hidden: session.paused }]}>
   {#key id}
     <Table
       {position}

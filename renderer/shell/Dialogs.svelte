@@ -15,7 +15,7 @@
 <Screen />
 
 {#if screens.question}
-  {@const { title, text, yes, no, answer } = screens.question}
+  {const { title, text, yes, no, answer } = $derived(screens.question)}
   <Dialog {title} size="small" onclose={() => answer(false)}>
     <p>{text}</p>
     {#snippet actions()}
@@ -26,7 +26,7 @@
 {/if}
 
 {#if hostStatus.disconnected}
-  {@const { title, text, action } = t.disconnected[hostStatus.disconnected]}
+  {const { title, text, action } = $derived(t.disconnected[hostStatus.disconnected])}
   <Dialog {title} size="small">
     <p>{text}</p>
     {#snippet actions()}

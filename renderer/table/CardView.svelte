@@ -23,8 +23,7 @@
 </script>
 
 <div
-  class="card"
-  class:up={spot.faceUp}
+  class={['card', { up: spot.faceUp }]}
   data-card={spot.faceUp ? card : undefined}
   style:translate="{spot.x - origin.x}px {spot.y - origin.y}px"
   style:--depth={depth}
@@ -32,9 +31,7 @@
 >
   {#if !spot.buried}
     <div
-      class="body"
-      class:turning
-      class:flush
+      class={['body', { turning, flush }]}
       style:animation-duration="{TIMINGS.flip}ms"
       style:animation-delay="{turnDelay ?? 0}ms"
       onanimationend={() => (turnDelay = undefined)}

@@ -35,7 +35,7 @@
   style:height="{pile.height}px"
 >
   {#if pile.place !== 'waste'}
-    <div class="slot" class:spent aria-hidden="true">
+    <div class={['slot', { spent }]} aria-hidden="true">
       {#if pile.suit}
         <div class="sign"><SuitSign suit={pile.suit} /></div>
       {:else if pile.place !== 'stock'}

@@ -53,8 +53,7 @@
 </script>
 
 <div
-  class="table"
-  class:playable={controls}
+  class={['table', { playable: controls }]}
   role="presentation"
   style:--card-width="{layout.card.width}px"
   style:--card-height="{layout.card.height}px"

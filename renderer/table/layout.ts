@@ -42,7 +42,7 @@ export interface Layout {
 const MARGIN = 0.07;
 const ROW_GAP = 0.12;
 const FACE_DOWN = { roomy: 0.085, tight: 0.025 };
-const FACE_UP = { roomy: 0.29, tight: CARD.indexHeight / CARD.height };
+const FACE_UP = { roomy: 0.31, tight: CARD.indexHeight / CARD.height };
 /** The tallest the table can get: six face-down cards under a run from king to ace. */
 const TALLEST = 1.5 * MARGIN + 1 + ROW_GAP + 6 * FACE_DOWN.tight + 12 * FACE_UP.tight + 1;
 

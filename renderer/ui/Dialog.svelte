@@ -58,7 +58,7 @@
   }
 
   dialog::backdrop {
-    background: rgb(0 0 0 / 0.4);
+    background: rgb(0 0 0 / 0.28);
   }
 
   .small {
