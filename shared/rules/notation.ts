@@ -131,7 +131,7 @@ function itemsOf(text: string): string[] {
     ? text
     : text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   return plain
-    .replace(/[\s,;"“”]+/g, ' ')
+    .replace(/[\p{White_Space},;"“”]+/gu, ' ')
     .replace(/ ?([=:]) ?/g, '$1')
     .replaceAll('# ', '#')
     .split(' ')
