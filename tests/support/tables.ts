@@ -1,0 +1,75 @@
+/** Positions and attempts written out by hand. */
+import {
+  DEFAULT_RULES,
+  DRAW,
+  applyMove,
+  makeMove,
+  mapColumns,
+  newAttempt,
+  parseGame,
+  playText,
+  unwrap,
+  type Attempt,
+  type AutoPlay,
+  type Card,
+  type Game,
+  type Move,
+  type Position,
+  type Rules,
+} from '@klondike/shared/rules';
+
+export const cards = (text = '') => text.split(' ').filter(Boolean) as Card[];
+
+interface Layout extends Partial<Rules> {
+  /** From the deepest card up, with face-down cards before a bar: `'2C 5D | 9S 8H'`. */
+  columns?: string[];
+  stock?: string;
+  waste?: string;
+  foundations?: Partial<Position['foundations']>;
+  turnovers?: number;
+}
+
+/** A position that holds only the cards that matter to a test. */
+export function table({
+  columns = [],
+  stock,
+  waste,
+  foundations,
+  turnovers = 0,
+  ...rules
+}: Layout): Position {
+  return {
+    rules: { ...DEFAULT_RULES, ...rules },
+    stock: cards(stock),
+    waste: cards(waste),
+    foundations: { C: 0, D: 0, H: 0, S: 0, ...foundations },
+    columns: mapColumns((index) => {
+      const [up, down] = (columns[index] ?? '').split('|').reverse();
+      return { down: cards(down), up: cards(up) };
+    }),
+    turnovers,
+  };
+}
+
+export const gameAt = (position: Position, points = 0): Game => ({ deal: 1, position, points, moveCount: 0 });
+
+export const gameOf = (text: string): Game => unwrap(parseGame(text));
+
+export const after = (position: Position, moves: string): Position =>
+  unwrap(playText(gameAt(position), moves)).position;
+
+export const drawn = (position: Position): Position => unwrap(applyMove(position, DRAW));
+
+export const attemptAt = (game: Game): Attempt => newAttempt(game, { id: 'test', kind: 'chosen' });
+
+export const NOW = 1_800_000_000_000;
+
+export const moved = (attempt: Attempt, move: Move, autoPlay: AutoPlay = 'off'): Attempt =>
+  unwrap(makeMove(attempt, move, autoPlay, NOW));
+
+/** Makes each move of a text as the player's own. */
+export const played = (attempt: Attempt, moves: string, autoPlay: AutoPlay = 'off'): Attempt =>
+  moves.split(' ').reduce((current, text) => {
+    const { last } = unwrap(playText(current.game, text));
+    return last ? moved(current, last.move, autoPlay) : current;
+  }, attempt);
