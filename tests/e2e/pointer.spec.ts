@@ -1,0 +1,139 @@
+import { DRAW_THREE_WIN } from '../fixtures/wins';
+import { expect, test } from './support/app';
+import { card, clickCard, clickStock, dragTo, expectTable, gripOf, opening, pile } from './support/play';
+import { placeOf, settled, toolbar } from './support/play';
+import { status, stock } from './support/status';
+
+const settings = { autoPlay: 'off' };
+const after = (moveCount) => opening(DRAW_THREE_WIN, moveCount);
+
+/** The cards that are not drawn over the pile that holds them. */
+const strays = (page) =>
+  page.$$eval('main .card', (cards) =>
+    cards.filter((each) => {
+      const [own, home] = [each, each.parentElement].map((element) => element.getBoundingClientRect());
+      return (
+        Math.abs(own.x - home.x) > own.width * 0.7 || own.y < home.y - 10 || own.bottom > home.bottom + 1
+      );
+    }),
+  );
+
+test('a drag shows its legal targets, and a column accepts along its whole length', async ({ launch }) => {
+  const { page } = await launch({ game: after(0), settings });
+  const [from, column] = [await gripOf(page, '7H'), await pile(page, 1).boundingBox()];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x - 40, from.y + 40);
+  await expect(page.locator('[data-target]')).toHaveAttribute('data-pile', '1');
+  // Mostly over the next column, which cannot take it, and far below the last card.
+  await page.mouse.move(column.x + column.width * 1.4, column.y + column.height - 20);
+  await page.mouse.up();
+  await expectTable(page, after(1));
+});
+
+test('a card dropped on any foundation goes to its own', async ({ launch }) => {
+  const { page } = await launch({ game: after(8), settings });
+  await dragTo(page, 'AS', await placeOf(page, 'foundation-C'));
+  await expectTable(page, after(9));
+});
+
+test('an illegal drop glides back and says why', async ({ launch }) => {
+  const { page } = await launch({ game: after(0), settings });
+  await settled(page);
+  const home = await card(page, '7H').boundingBox();
+  await dragTo(page, '7H', await placeOf(page, 6));
+  await expect(page.locator('.message')).toHaveText('Only a red queen can go on the king of clubs.');
+  await settled(page);
+  expect(await card(page, '7H').boundingBox()).toEqual(home);
+  await expect(status(page, 'moves')).toHaveText('0');
+});
+
+test('a wobbly click is a click, and one undo takes it back', async ({ launch }) => {
+  const { page } = await launch({ game: after(0), settings });
+  const at = await gripOf(page, '7H');
+  await dragTo(page, '7H', { x: at.x + 7, y: at.y - 6 });
+  await expectTable(page, after(1));
+  await toolbar(page, 'Undo').click();
+  await expectTable(page, after(0));
+});
+
+test('a double-click moves one card, while every click on the stock draws', async ({ launch }) => {
+  // The three of spades lies on the two of hearts, and both could go up.
+  const { page } = await launch({ game: after(16), settings });
+  const at = await gripOf(page, '3S');
+  await page.mouse.dblclick(at.x, at.y);
+  await expectTable(page, after(17));
+  await stock(page).dblclick();
+  await expectTable(page, `${after(17)} D D`);
+});
+
+test('a right-click sends a card to the foundation and nowhere else', async ({ launch }) => {
+  const { page } = await launch({ game: after(7), settings });
+  await clickCard(page, 'QS', { button: 'right' });
+  await expect(page.locator('.message')).toHaveText('The foundation needs the ace of spades next.');
+  await clickCard(page, 'QS');
+  await clickCard(page, 'AS', { button: 'right' });
+  await expectTable(page, after(9));
+});
+
+test('touch and pen drag and tap as the mouse does', async ({ launch }) => {
+  const { page } = await launch({ game: after(0), settings });
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => input.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const pen = (type, at) =>
+    input.send('Input.dispatchMouseEvent', {
+      type,
+      ...at,
+      pointerType: 'pen',
+      button: 'left',
+      clickCount: 1,
+    });
+
+  await touch('touchStart', await gripOf(page, '7H'));
+  await touch('touchMove', await placeOf(page, 1));
+  await touch('touchEnd');
+  await expectTable(page, after(1));
+  await touch('touchStart', await gripOf(page, '9H'));
+  await touch('touchEnd');
+  await expectTable(page, after(2));
+  await pen('mousePressed', await gripOf(page, '4H'));
+  await pen('mouseMoved', await placeOf(page, 5));
+  await pen('mouseReleased', await placeOf(page, 5));
+  await expectTable(page, after(3));
+});
+
+test('input during the deal, undo in mid-flight and undo in mid-drag leave every card in its place', async ({
+  launch,
+}) => {
+  const app = await launch({ game: after(0), settings });
+  const { page } = app;
+  await app.resize(900, 700);
+  await clickCard(page, '7H');
+  for (let round = 0; round < 10; round++) {
+    await clickStock(page);
+    await clickStock(page);
+    await page.keyboard.press('ControlOrMeta+z');
+  }
+  const from = await gripOf(page, '9H');
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(...Object.values(await placeOf(page, 7)));
+  await page.keyboard.press('ControlOrMeta+z');
+  await page.mouse.up();
+  await expectTable(page, after(1) + ' D'.repeat(9));
+  await settled(page);
+  expect(await strays(page)).toEqual([]);
+});
+
+test('auto-play goes with its move, and leaves a card that was brought down or undone', async ({
+  launch,
+}) => {
+  const { page } = await launch({ game: after(25) });
+  await clickCard(page, 'JH');
+  await expectTable(page, after(27));
+  await toolbar(page, 'Undo').click();
+  await expectTable(page, after(25));
+  await clickCard(page, 'JH');
+  await clickStock(page);
+  await expectTable(page, `${after(26)} D`);
+});

@@ -1,0 +1,112 @@
+/** Plays and reads the table as a person would: with real pointer events, by what is drawn. */
+import { DRAW, SUITS, movesOf, parseGame, suitOf, suitUpTo, unwrap } from '@klondike/shared/rules';
+import { expect } from '@playwright/test';
+import { status, stock } from './status';
+
+export const gameOf = (text) => unwrap(parseGame(text));
+export const movesIn = (text) => movesOf(gameOf(text));
+
+/** A numbered game's text, cut to its first moves. Negative counts leave that many out. */
+export const opening = (text, moveCount = 0) =>
+  text
+    .split(' ')
+    .slice(0, moveCount < 0 ? moveCount : 4 + moveCount)
+    .join(' ');
+
+export const card = (page, name) => page.locator(`main [data-card="${name}"]`);
+export const pile = (page, id) => page.locator(`main [data-pile="${id}"]`);
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const toolbar = (page, name) => button(page.locator('header'), name);
+export const dialog = (page, name) => page.getByRole('dialog', { name });
+
+export async function more(page, name) {
+  await toolbar(page, 'More').click();
+  await toolbar(page, name).click();
+}
+
+/** Waits until no card is moving. */
+export const settled = (page) => page.waitForFunction(() => document.getAnimations().length === 0);
+
+/** Each pile's cards from the deepest up, with `?` for those face down. */
+export const readTable = (page) =>
+  page.$$eval('main [data-pile]', (piles) =>
+    Object.fromEntries(
+      piles.map((each) => [
+        each.dataset.pile,
+        [...each.querySelectorAll('.card')].map((c) => c.dataset.card ?? '?'),
+      ]),
+    ),
+  );
+
+export const tableOf = ({ stock, waste, foundations, columns }) => ({
+  stock: stock.map(() => '?'),
+  waste,
+  ...Object.fromEntries(SUITS.map((suit) => [`foundation-${suit}`, suitUpTo(suit, foundations[suit])])),
+  ...Object.fromEntries(columns.map(({ down, up }, index) => [index + 1, [...down.map(() => '?'), ...up]])),
+});
+
+export const expectTable = (page, text) =>
+  expect.poll(() => readTable(page)).toEqual(tableOf(gameOf(text).position));
+
+/** A point on a card's index, which is never covered. It is where the card belongs, even while it flies. */
+export const gripOf = (page, name) =>
+  card(page, name).evaluate((element) => {
+    const { x, y } = element.parentElement.getBoundingClientRect();
+    const [across, down = 0] = element.style.translate.split(' ').map(parseFloat);
+    return { x: x + across + element.offsetWidth / 2, y: y + down + element.offsetHeight * 0.09 };
+  });
+
+/** Where to hold a card by its index for it to lie squarely on a pile's place. */
+export async function placeOf(page, id) {
+  const { x, y, width } = await pile(page, id).boundingBox();
+  return { x: x + width / 2, y: y + width * 0.13 };
+}
+
+export async function dragTo(page, name, to) {
+  const from = await gripOf(page, name);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+}
+
+export async function clickStock(page) {
+  const { x, y, width, height } = await stock(page).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+const lastClicks = new WeakMap();
+
+/** Leaves a pause before a click on the same spot, which would otherwise make a double-click. */
+export async function clickCard(page, name, options = {}) {
+  const at = await gripOf(page, name);
+  const last = lastClicks.get(page);
+  if (last && Math.hypot(at.x - last.x, at.y - last.y) < 50) await page.waitForTimeout(450);
+  await page.mouse.click(at.x, at.y, options);
+  lastClicks.set(page, at);
+}
+
+export const byClick = (page, move) => clickCard(page, move.card);
+
+export async function byDrag(page, { card, to }) {
+  await dragTo(page, card, await placeOf(page, to === 'foundation' ? `foundation-${suitOf(card)}` : to + 1));
+}
+
+/** Plays moves with auto-play off, checking that each one counts. */
+export async function playMoves(page, moves, transfer = byDrag) {
+  let count = Number(await status(page, 'moves').textContent());
+  for (const move of moves) {
+    await (move === DRAW ? clickStock(page) : transfer(page, move));
+    await expect(status(page, 'moves')).toHaveText(String(++count));
+  }
+}
+
+/** Opens Statistics, checks some of its headline figures, and closes it. */
+export async function expectFigures(page, figures) {
+  await toolbar(page, 'Statistics').click();
+  const screen = dialog(page, 'Statistics');
+  for (const [label, value] of Object.entries(figures)) {
+    await expect(screen.locator(`dt:text-is("${label}") + dd`).first()).toHaveText(value);
+  }
+  await button(screen, 'Close').click();
+}

@@ -1,0 +1,93 @@
+import { DRAW, newGame, parseGame, playAll, unwrap, DEFAULT_RULES } from '@klondike/shared/rules';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { CARD } from '../../../renderer/cards/metrics';
+import { dropTarget, targetAt } from '../../../renderer/table/aim';
+import { layOut } from '../../../renderer/table/layout';
+import { LONGEST_COLUMN } from '../../fixtures/wins';
+import { forAll, games } from '../../support/generators';
+
+const longest = unwrap(parseGame(LONGEST_COLUMN)).position;
+const sizes = fc.record({
+  width: fc.integer({ min: 780, max: 3840 }),
+  height: fc.integer({ min: 400, max: 2160 }),
+});
+const positions = fc.oneof(
+  fc.constant(longest),
+  games.map(({ position }) => position),
+);
+const layouts = fc.tuple(positions, sizes).map(([position, size]) => layOut(position, size));
+const pileOf = (layout, id) => layout.piles.find((pile) => pile.id === id);
+const HD = { width: 1920, height: 1000 };
+
+describe('the layout', () => {
+  test('keeps all 52 cards on the table at every size', () => {
+    forAll(layouts, ({ piles, card, size }) => {
+      const spots = piles.flatMap((pile) => pile.spots);
+      expect(new Set(spots.map((spot) => spot.card)).size).toBe(52);
+      const outside = ({ x, y }) =>
+        x < 0 || y < 0 || x + card.width > size.width || y + card.height > size.height;
+      expect(spots.filter(outside)).toEqual([]);
+    });
+  });
+
+  test('shows the index of every covered face-up card in the columns', () => {
+    forAll(layouts, ({ piles, card }) => {
+      for (const { spots } of piles.filter(({ place }) => typeof place === 'number')) {
+        const up = spots.filter(({ faceUp }) => faceUp);
+        const gaps = up.slice(1).map((spot, index) => spot.y - up[index].y);
+        expect(Math.min(...gaps)).toBeGreaterThanOrEqual(
+          (card.height * CARD.indexHeight) / CARD.height - 1e-6,
+        );
+      }
+    });
+  });
+
+  test.each([1, 3])('in draw %i shows the top of a waste of any size, each with its index', (draw) => {
+    const { position } = newGame({ ...DEFAULT_RULES, draw }, 1);
+    for (const count of [0, 1, 2, 3, 4, 24]) {
+      const waste = position.stock.slice(0, count);
+      const layout = layOut({ ...position, waste, stock: position.stock.slice(count) }, HD);
+      const { spots } = pileOf(layout, 'waste');
+      const index = (layout.card.width * CARD.indexWidth) / CARD.width;
+      const readable = spots.filter(
+        (spot, depth) => !spot.buried && (spots[depth + 1]?.x ?? Infinity) - spot.x >= index,
+      );
+      expect(readable.map(({ card }) => card)).toEqual(waste.slice(-draw));
+      expect(pileOf(layout, 'stock').spots.at(-1)?.buried ?? false).toBe(false);
+    }
+  });
+
+  test('grows the cards in step with the window', () => {
+    const widthAt = (scale) => layOut(longest, { width: 960 * scale, height: 540 * scale }).card.width;
+    expect(widthAt(4) / widthAt(1)).toBeCloseTo(4, 1);
+  });
+});
+
+describe('aiming', () => {
+  const { position } = playAll(newGame(DEFAULT_RULES, 3), [DRAW]);
+  const layout = layOut(position, HD);
+  const { width } = layout.card;
+  const fan = pileOf(layout, 'waste');
+  const held = targetAt(layout, { x: fan.x + 2, y: fan.y + 2 });
+  const dropAt = (x, y, legal) => dropTarget(layout, held, { x: x - held.home.x, y: y - held.home.y }, legal);
+  const [third, fourth] = [pileOf(layout, '3'), pileOf(layout, '4')];
+
+  test('a press anywhere on the fan takes its top card, and a face-down card cannot be taken', () => {
+    expect(held.run).toEqual(['QS']);
+    expect(targetAt(layout, { x: third.x + 2, y: third.y + 2 })).toBeUndefined();
+  });
+
+  test('a drop goes to the legal pile that it overlaps most', () => {
+    const between = (third.x + fourth.x) / 2;
+    expect(dropAt(between - 5, 800, [2, 3])).toBe(2);
+    expect(dropAt(between + 5, 800, [2, 3])).toBe(3);
+    expect(dropAt(between - 20, 800, [3])).toBe(3);
+  });
+
+  test('a drop on no legal pile names the one that was meant, or none', () => {
+    expect(dropAt(third.x, 800, [6])).toBe(2);
+    expect(dropAt(0, 800, [0])).toBeUndefined();
+    expect(dropAt(held.home.x, held.home.y + width * 0.3, [1, 2])).toBeUndefined();
+  });
+});
