@@ -19,5 +19,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // On a busy computer this advice would greet a player at every start.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

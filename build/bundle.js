@@ -26,6 +26,7 @@ const bundleForNode = ([name, entry]) =>
       emptyOutDir: false,
       target: 'node18',
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
       },
     },

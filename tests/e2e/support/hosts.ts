@@ -1,5 +1,12 @@
 /** The built app on each of its two hosts, behind one interface. */
-import { _electron, chromium, type Browser, type ElectronApplication, type Page } from '@playwright/test';
+import {
+  _electron,
+  chromium,
+  type Browser,
+  type ElectronApplication,
+  type Page,
+  type Request,
+} from '@playwright/test';
 import { CLI, OUT } from '../../../build/paths.js';
 import { electronEnvironment, sandboxArguments } from '../../../electron/cli/desktop';
 import { ended, start, stop, type Program } from './processes';
@@ -27,9 +34,12 @@ export const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\/\?token=\S+(?=\s)/;
 export const startCommand = (args: string[], env = process.env): Program =>
   start(process.execPath, [CLI, ...args], { env });
 
+const nextFrame = (page: Page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
 async function drawnAt(page: Page, width: number, height: number) {
   await page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, [width, height]);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await nextFrame(page);
 }
 
 export async function openDesktop(args: string[], defer: Defer): Promise<Hosted> {
@@ -88,11 +98,22 @@ export async function openInBrowser(browser: Browser, args: string[], defer: Def
 
   const address = await host.printed(ADDRESS);
   const page = await context.newPage();
+  const saving: Request[] = [];
+  page.on('request', (request) => request.method() === 'POST' && saving.push(request));
+  // A request of a page that has been reloaded may never be answered.
+  page.on('framenavigated', () => saving.splice(0));
   await page.goto(address);
   return {
     page,
     address,
-    quit: () => leave('SIGTERM'),
+    async quit() {
+      // A player leaves the tab well before stopping the host, so saves on their way still arrive.
+      do await Promise.all(saving.splice(0).map((request) => request.response()));
+      while (await nextFrame(page).then(() => saving.length > 0));
+      await page.goto('about:blank');
+      await context.request.get(address);
+      await leave('SIGTERM');
+    },
     kill: () => leave('SIGKILL'),
     async resize(width, height) {
       await page.setViewportSize({ width, height });
