@@ -106,7 +106,8 @@ export async function runDesktop(
   // Chromium's own log means nothing to a player, but it tells why a start failed.
   let cause: NoDesktop | null = null;
   const errors = createInterface({ input: child.stderr }).on('line', (line) => {
-    if (!CHROMIUM_LOG.test(line) || process.env.ELECTRON_ENABLE_LOGGING) console.error(line);
+    const noise = cause !== null || CHROMIUM_LOG.test(line);
+    if (!noise || process.env.ELECTRON_ENABLE_LOGGING) console.error(line);
     if (/Missing X server|Failed to connect to Wayland/.test(line)) cause = 'no-display';
     if (/FATAL.*sandbox/i.test(line)) cause = 'no-sandbox';
   });
