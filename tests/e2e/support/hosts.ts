@@ -31,8 +31,9 @@ export type Defer = (cleanUp: () => Promise<void>) => void;
 
 export const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\/\?token=\S+(?=\s)/;
 
+/** Playwright forces colour on its workers, which makes Node print a warning where NO_COLOR is set. */
 export const startCommand = (args: string[], env = process.env): Program =>
-  start(process.execPath, [CLI, ...args], { env });
+  start(process.execPath, [CLI, ...args], { env: { ...env, FORCE_COLOR: undefined } });
 
 const nextFrame = (page: Page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
