@@ -12,8 +12,13 @@ const ENTRIES = {
   cli: 'electron/cli/index.ts',
 };
 
-/** @param {[name: string, entry: string]} bundle */
-const bundleForNode = ([name, entry]) =>
+/**
+ * Writes `<name>.cjs`, and beside it whatever the entry imports only on demand.
+ * @param {string} name
+ * @param {string} entry
+ * @param {string} outDir
+ */
+export const bundleForNode = (name, entry, outDir) =>
   build({
     configFile: false,
     root: ROOT,
@@ -22,12 +27,12 @@ const bundleForNode = ([name, entry]) =>
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: entry,
-      outDir: path.join(OUT, 'main'),
+      outDir,
       emptyOutDir: false,
       target: 'node18',
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        output: { format: 'cjs', entryFileNames: `${name}.cjs`, codeSplitting: false },
+        output: { format: 'cjs', entryFileNames: `${name}.cjs`, chunkFileNames: `${name}-[name].cjs` },
       },
     },
   });
@@ -41,7 +46,8 @@ function writeManifest() {
 
 /** Builds the main process, the preload and the command. */
 export async function buildHosts() {
-  await Promise.all(Object.entries(ENTRIES).map(bundleForNode));
+  const folder = path.dirname(CLI);
+  await Promise.all(Object.entries(ENTRIES).map(([name, entry]) => bundleForNode(name, entry, folder)));
   fs.chmodSync(CLI, 0o755);
   writeManifest();
 }

@@ -7,21 +7,9 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { fail, ok, type Result } from '@klondike/shared/rules';
+import type { Catalogue } from '@klondike/shared/text';
 
-export const launchText = {
-  downloading: 'Downloading Electron for the desktop window. This happens only once.',
-  noDesktop: {
-    'no-display': 'There is no display for the desktop window, so Klondike will run in your browser.',
-    'not-installed':
-      'Electron is not installed, so Klondike will run in your browser. For the desktop window, install the electron package beside Klondike.',
-    'no-download': 'Electron could not be downloaded, so Klondike will run in your browser.',
-    'no-sandbox': 'This system does not allow Electron’s sandbox, so Klondike will run in your browser.',
-    'no-start':
-      'Electron could not start, so Klondike will run in your browser. Set ELECTRON_ENABLE_LOGGING=1 to see why.',
-  },
-};
-
-type NoDesktop = keyof typeof launchText.noDesktop;
+type NoDesktop = keyof Catalogue['host']['noDesktop'];
 
 /** A download that fails at once is not worth announcing. */
 const QUIET_DOWNLOAD_MS = 2000;

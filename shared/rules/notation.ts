@@ -138,6 +138,9 @@ function itemsOf(text: string): string[] {
     .filter(Boolean);
 }
 
+/** Whether a text holds nothing but separators, as an empty row of a spreadsheet does. */
+export const isBlank = (text: string): boolean => itemsOf(text).length === 0;
+
 function playItems(start: Game, items: readonly string[]): Result<Game, TextFault> {
   let game = start;
   for (const item of items) {

@@ -9,8 +9,16 @@ export const host = {
   folderInUse: (folder: string) =>
     `Klondike is already running with the data in ${folder}. Close that copy first, then try again.`,
   portInUse: (port: number) => `Port ${port} is in use. Choose another with --port, or leave it out.`,
-  badPort: (port: string) => `“${port}” is not a port. Use a whole number from 0 to 65535.`,
-  usage: 'Usage: klondike [--browser] [--game=<game text>] [--user-data-dir=<folder>] [--port=<number>]',
+  downloading: 'Downloading Electron for the desktop window. This happens only once.',
+  noDesktop: {
+    'no-display': 'There is no display for the desktop window, so Klondike will run in your browser.',
+    'not-installed':
+      'Electron is not installed, so Klondike will run in your browser. For the desktop window, install the electron package beside Klondike.',
+    'no-download': 'Electron could not be downloaded, so Klondike will run in your browser.',
+    'no-sandbox': 'This system does not allow Electron’s sandbox, so Klondike will run in your browser.',
+    'no-start':
+      'Electron could not start, so Klondike will run in your browser. Set ELECTRON_ENABLE_LOGGING=1 to see why.',
+  },
   serving: (address: string) => `Klondike is ready. Open this address in a browser:\n${address}`,
 
   unknownRequest: 'There is no such request.',

@@ -1,9 +1,10 @@
 /** Finds what this computer can run the end-to-end tests on. */
 import fs from 'node:fs';
 import path from 'node:path';
+import { t } from '@klondike/shared/text';
 import { chromium } from '@playwright/test';
 import { ROOT } from '../../../build/paths.js';
-import { hasDisplay, launchText, obtainElectron } from '../../../electron/cli/desktop';
+import { hasDisplay, obtainElectron } from '../../../electron/cli/desktop';
 
 export interface Runtimes {
   readonly electron: boolean;
@@ -29,7 +30,7 @@ async function search(): Promise<Runtimes> {
   const windowManager = !virtualDisplay || onPath('openbox') !== undefined;
 
   const display = virtualDisplay || hasDisplay();
-  const electron = display && (await obtainElectron(ROOT, () => console.log(launchText.downloading))).ok;
+  const electron = display && (await obtainElectron(ROOT, () => console.log(t.host.downloading))).ok;
   if (!display) {
     missing.push('The Electron suite did not run: there is no display. Install xvfb and openbox.');
   } else if (!electron) {

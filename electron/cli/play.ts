@@ -1,0 +1,19 @@
+import { t } from '@klondike/shared/text';
+import { UsageError, type Command } from './command';
+
+export const play: Command = {
+  help: t.cli.help.play,
+  flags: {
+    browser: { type: 'boolean' },
+    'user-data-dir': { type: 'string' },
+    game: { type: 'string' },
+    port: { type: 'string' },
+  },
+  async run({ operands: [operand], values: { port = '0', ...common }, switches }) {
+    if (operand !== undefined) throw new UsageError(t.cli.unknownFlag(operand));
+    if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new UsageError(t.cli.badPort(port));
+    // On demand, so that no other command pays for loading the hosts.
+    const { launch } = await import('./launch');
+    await launch(switches.has('browser'), Number(port), common);
+  },
+};
