@@ -27,6 +27,12 @@ function rulesOf({ values }: Arguments): Rules {
   return { ...DEFAULT_RULES, draw: choose('draw', DRAWS), passes: choose('passes', PASSES) };
 }
 
+function whyUnreadable(file: string, error: unknown): string {
+  if (isAbsent(error)) return parseGame(file).ok ? t.cli.gameForFile(file) : t.cli.noFile(file);
+  if (codeOf(error) === 'EISDIR') return t.cli.notAFile(file);
+  return t.cli.cannotRead(file === '-' ? t.cli.standardInput : file, messageOf(error));
+}
+
 async function* bytesOf(file: string): AsyncGenerator<Buffer> {
   if (file === '-' && process.stdin.isTTY) {
     console.error(t.cli.typeGames(process.platform === 'win32' ? 'Ctrl+C' : 'Ctrl+D'));
@@ -34,10 +40,7 @@ async function* bytesOf(file: string): AsyncGenerator<Buffer> {
   try {
     yield* file === '-' ? process.stdin : fs.createReadStream(file);
   } catch (error) {
-    const name = file === '-' ? t.cli.standardInput : file;
-    const isFolder = codeOf(error) === 'EISDIR';
-    const other = isFolder ? t.cli.notAFile(name) : t.cli.cannotRead(name, messageOf(error));
-    throw new Error(isAbsent(error) ? t.cli.noFile(name) : other, { cause: error });
+    throw new Error(whyUnreadable(file, error), { cause: error });
   }
 }
 

@@ -61,6 +61,8 @@ Example:
 
   standardInput: 'standard input',
   noFile: (file: string) => `There is no file “${file}”.`,
+  gameForFile: (game: string) =>
+    `There is no file “${game}”. To give the game itself, put “echo ${game} |” before the command.`,
   notAFile: (file: string) => `“${file}” is a folder, not a file.`,
   cannotRead: (file: string, cause: string) => `Cannot read “${file}”: ${cause}`,
   cannotWrite: (cause: string) => `Cannot write the output: ${cause}`,

@@ -113,6 +113,13 @@ describe('klondike solve', () => {
     expect(result).toMatchObject({ answers: [], stderr: expect.stringMatching(message), status: 1 });
   });
 
+  it('says how to give a game that was typed in place of a file', async () => {
+    expect(await solve('', '4711')).toMatchObject({
+      stderr: expect.stringContaining('echo 4711 |'),
+      status: 1,
+    });
+  });
+
   it('does not load the hosts', async () => {
     const spy = 'process.on("exit", () => console.error(Object.keys(require.cache).join("\\n")))';
     const preload = path.join(folderWith({ 'spy.cjs': spy }), 'spy.cjs');
