@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import { formatGame, parseGame, unwrap, type Game } from '@klondike/shared/rules';
 import { solve } from '@klondike/shared/solver';
 
-/** At 12 bytes each, more states than would fit under the cap of 256 MB. */
-export const FILLING_STATES = 25_000_000;
+/** More states than the largest table has slots. */
+export const FILLING_STATES = 10_000_000;
 const VARIABLE = 'KLONDIKE_BENCH_MEMORY';
 
 interface Peak {
