@@ -16,6 +16,7 @@ const KEYS = {
   undo: ['Mod+Z'],
   redo: { mac: ['Mod+Shift+Z'], other: ['Mod+Y', 'Mod+Shift+Z'] },
   copyGame: ['Mod+Shift+C'],
+  winnable: ['Mod+K'],
   statistics: ['Mod+I'],
   settings: ['Mod+,'],
   about: [],

@@ -25,7 +25,7 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
     LINE,
     ...commands('pause', 'finish'),
     LINE,
-    command('statistics'),
+    ...commands('winnable', 'statistics'),
   ];
   const edit: Item = {
     label: menus.edit,

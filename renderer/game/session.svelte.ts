@@ -1,7 +1,7 @@
 import type { Win } from '@klondike/shared/ipc';
 import { storeAttempt } from '@klondike/shared/records';
 import * as rules from '@klondike/shared/rules';
-import type { Attempt, Move } from '@klondike/shared/rules';
+import type { Aid, Attempt, Move } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
 import { host } from '../host/host';
 import { hostStatus } from '../host/status.svelte';
@@ -69,6 +69,11 @@ class Session {
 
   finish(): void {
     this.#change(rules.finish(this.attempt, Date.now()));
+  }
+
+  useAid(aid: Aid): void {
+    this.attempt = rules.withAid(this.attempt, aid);
+    this.#save();
   }
 
   #change(next: Attempt): void {

@@ -1,6 +1,7 @@
 <!-- Whatever floats over the foot of the table without stopping play. -->
 <script lang="ts">
   import { t } from '@klondike/shared/text';
+  import WinnableNotice from '../coach/WinnableNotice.svelte';
   import StuckNotice from '../game/StuckNotice.svelte';
   import { host } from '../host/host';
   import { hostStatus } from '../host/status.svelte';
@@ -28,6 +29,7 @@
       {/each}
     </Notice>
   {/if}
+  <WinnableNotice />
   <StuckNotice />
 </div>
 

@@ -1,7 +1,8 @@
 /** What each command does and when it may. The toolbar, the menus and the keyboard all end here. */
 import { COMMAND_IDS, shortcutsOf, type CommandId } from '@klondike/shared/commands';
-import { canRedo, canUndo, formatGame, isOver } from '@klondike/shared/rules';
+import { canRedo, canUndo, formatGame, isOver, isWon } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
+import { winnable } from '../coach/winnable.svelte';
 import { session } from '../game/session.svelte';
 import { host } from '../host/host';
 import { hostStatus } from '../host/status.svelte';
@@ -27,6 +28,7 @@ const COMMANDS: Record<CommandId, Command> = {
   redo: { available: () => inPlay() && canRedo(session.attempt), run: () => session.redo() },
   restart: { available: () => inPlay() && canUndo(session.attempt), run: () => session.restart() },
   finish: { available: () => inPlay() && session.canFinish, run: () => session.finish() },
+  winnable: { available: () => inPlay() && !isWon(session.position), run: () => void winnable.ask() },
   pause: {
     available: () => atTable() && !isOver(session.attempt),
     run: () => (session.paused = !session.paused),

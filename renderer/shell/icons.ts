@@ -8,6 +8,7 @@ import Plus from '@lucide/svelte/icons/plus';
 import Redo from '@lucide/svelte/icons/redo-2';
 import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
 import Settings from '@lucide/svelte/icons/settings';
+import Telescope from '@lucide/svelte/icons/telescope';
 import Undo from '@lucide/svelte/icons/undo-2';
 
 export const ICONS: Record<CommandId, typeof Plus> = {
@@ -18,6 +19,7 @@ export const ICONS: Record<CommandId, typeof Plus> = {
   undo: Undo,
   redo: Redo,
   copyGame: Copy,
+  winnable: Telescope,
   statistics: ChartColumn,
   settings: Settings,
   about: Info,

@@ -4,12 +4,20 @@
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    icon?: typeof X;
+    onclose: () => void;
+    children: Snippet;
+  }
+  let { title, icon: Icon, onclose, children }: Props = $props();
 </script>
 
 <section class="panel" aria-label={title}>
   <div class="content" role="alert">
-    <h2>{title}</h2>
+    <h2>
+      {#if Icon}<Icon />{/if}{title}
+    </h2>
     {@render children()}
   </div>
   <button class="quiet" aria-label={t.shell.dismiss} title={t.shell.dismiss} onclick={onclose}><X /></button>
@@ -33,6 +41,9 @@
   }
 
   h2 {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
     font-size: 1.1rem;
     font-weight: 650;
   }

@@ -8,6 +8,7 @@ export const commands: Record<CommandId, string> = {
   undo: 'Undo',
   redo: 'Redo',
   copyGame: 'Copy game',
+  winnable: 'Can this still be won?',
   statistics: 'Statistics',
   settings: 'Settings',
   about: 'About Klondike',
