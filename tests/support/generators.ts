@@ -74,7 +74,7 @@ function someMove(position: Position, random: Random): Move | undefined {
   return choices.length > 0 ? choices[random(choices.length)] : undefined;
 }
 
-function playOn(start: Game, length: number, random: Random): Game {
+export function playOn(start: Game, length: number, random: Random): Game {
   let game = start;
   for (let move; game.moveCount < length && (move = someMove(game.position, random));)
     game = playAll(game, [move]);
