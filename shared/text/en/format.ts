@@ -6,6 +6,8 @@ function lazy<Value>(build: () => { format(value: Value): string }): (value: Val
 
 const number = lazy<number>(() => new Intl.NumberFormat('en'));
 const two = (value: number): string => String(value).padStart(2, '0');
+const dates = (options: Intl.DateTimeFormatOptions) =>
+  lazy<number>(() => new Intl.DateTimeFormat('en-GB', options));
 let plurals: Intl.PluralRules | undefined;
 
 export const format = {
@@ -18,6 +20,18 @@ export const format = {
   or: lazy<readonly string[]>(() => new Intl.ListFormat('en-GB', { type: 'disjunction' })),
   count: (count: number, one: string, many = `${one}s`): string =>
     `${number(count)} ${(plurals ??= new Intl.PluralRules('en')).select(count) === 'one' ? one : many}`,
+  date: dates({ dateStyle: 'medium' }),
+  dateTime: dates({ dateStyle: 'medium', timeStyle: 'short' }),
+  dayAndMonth: dates({ day: 'numeric', month: 'short' }),
+  monthAndYear: dates({ month: 'short', year: 'numeric' }),
+  month: dates({ month: 'short' }),
+  weekday: dates({ weekday: 'short' }),
+  /** `45 s`, `12 min`, `3 h 5 min`, or from 100 hours `1,204 h`. */
+  duration(ms: number): string {
+    const [hours, minutes] = [Math.floor(ms / 3_600_000), Math.floor(ms / 60_000) % 60];
+    if (hours === 0) return minutes > 0 ? `${minutes} min` : `${Math.floor(ms / 1000)} s`;
+    return `${number(hours)} h${hours < 100 && minutes > 0 ? ` ${minutes} min` : ''}`;
+  },
   /** `4:07`, or `1:04:07`. */
   clock(ms: number): string {
     const seconds = Math.floor(ms / 1000);
