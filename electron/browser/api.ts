@@ -9,7 +9,15 @@ import type { Gate } from '../host/gate';
 export const MAX_BODY = 4 * MAX_GAME_TEXT;
 
 /** What a tab may still ask once a newer one has taken over. */
-const READS: readonly string[] = ['launch', 'statistics'] satisfies RequestName[];
+const READS: readonly string[] = [
+  'launch',
+  'statistics',
+  'history',
+  'record',
+  'unjudged',
+  'savedGames',
+  'backups',
+] satisfies RequestName[];
 
 export function reply(response: ServerResponse, status: number, envelope: Envelope): void {
   response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });

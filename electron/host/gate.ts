@@ -1,5 +1,6 @@
 /** The one way from a renderer to the library, whichever host carries the request. */
 import { REQUESTS, type Envelope, type Handlers, type RequestName } from '@klondike/shared/ipc';
+import { historyPage } from '@klondike/shared/records';
 import { fail, ok } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
 import * as v from 'valibot';
@@ -33,13 +34,23 @@ export function createGate({ storage, games, settings }: Library, shell: Shell):
       dataFolder: storage.folder,
       settings: settings.get(),
       attempt: games.unfinished,
+      savedName: games.savedName,
       requestedGame: shell.takeRequestedGame(),
       storage: storage.status,
     }),
     begin: (attempt) => games.begin(attempt),
     save: (attempt) => games.save(attempt),
     saveSettings: (value) => settings.set(value),
-    statistics: () => games.statistics(),
+    statistics: (filter) => games.statistics(filter),
+    history: async (query) => historyPage(await games.history.summaries(), query),
+    record: (id) => games.history.record(id),
+    unjudged: () => games.history.unjudged(),
+    saveVerdicts: (verdicts) => games.history.judge(verdicts),
+    savedGames: () => games.savedGames(),
+    shelve: ({ name, next }) => games.shelve(name, next),
+    resumeSaved: ({ id, name }) => games.resumeSaved(id, name),
+    renameSaved: ({ id, name }) => games.renameSaved(id, name),
+    deleteSaved: (id) => games.deleteSaved(id),
     dismissNotices: () => storage.dismissNotices(),
     copyText: (text) => shell.copyText(text),
     enableCommands: (ids) => shell.enableCommands(ids),

@@ -18,6 +18,16 @@ export function tolerate<Value>(step: () => Value): Value | undefined {
   }
 }
 
+/** In order. A folder that is not there is empty. */
+export function listFolder(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder).sort();
+  } catch (error) {
+    if (isAbsent(error)) return [];
+    throw error;
+  }
+}
+
 /** A write that is cut short can return normally, so only reading it back shows that it worked. */
 export function verify(file: string, text: string): void {
   if (fs.readFileSync(file, 'utf8') === text) return;

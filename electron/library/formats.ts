@@ -1,5 +1,14 @@
 /** What each file holds, and what can be saved of it when it is damaged. */
-import { GameRecord, Settings, StoredAttempt, readSettings, reviveAttempt } from '@klondike/shared/records';
+import {
+  AttemptId,
+  GameRecord,
+  SaveName,
+  SavedGame,
+  Settings,
+  StoredAttempt,
+  readSettings,
+  reviveAttempt,
+} from '@klondike/shared/records';
 import * as v from 'valibot';
 import { tolerate } from './files';
 import type { Format } from './store-file';
@@ -22,7 +31,20 @@ const PlayableAttempt = v.pipe(
   StoredAttempt,
   v.check((attempt) => reviveAttempt(attempt).ok),
 );
-const Current = v.object({ attempt: v.nullable(PlayableAttempt), ended: v.array(GameRecord) });
+const PlayableSave = v.object({ ...SavedGame.entries, attempt: PlayableAttempt });
+
+export const SAVED: Format<SavedGame> = { version: 1, schema: PlayableSave };
+
+/** A game that is put on the shelf, or with `null` taken off it. */
+const ShelfChange = v.object({ id: AttemptId, saved: v.nullable(PlayableSave) });
+export type ShelfChange = v.InferOutput<typeof ShelfChange>;
+
+const Current = v.object({
+  attempt: v.nullable(PlayableAttempt),
+  name: v.optional(SaveName),
+  ended: v.array(GameRecord),
+  shelving: v.optional(v.array(ShelfChange)),
+});
 export type Current = v.InferOutput<typeof Current>;
 
 export const CURRENT: Format<Current> = {
@@ -31,7 +53,10 @@ export const CURRENT: Format<Current> = {
   salvage({ data }, copy) {
     const [attempt = null] = sound(PlayableAttempt, [data.attempt]);
     const ended = sound(GameRecord, data.ended);
-    return copy ?? (attempt || ended.length > 0 ? { attempt, ended } : undefined);
+    const shelving = sound(ShelfChange, data.shelving);
+    const [name] = sound(SaveName, [data.name]);
+    const isEmpty = !attempt && ended.length + shelving.length === 0;
+    return copy ?? (isEmpty ? undefined : { attempt, name, ended, shelving });
   },
 };
 

@@ -4,7 +4,15 @@ import { createHost, type Envelope, type Host, type HostEvent, type RequestName 
 /** Browsers refuse to keep a larger request alive past the closing of its page. */
 const KEEPALIVE_LIMIT = 30_000;
 /** These must arrive in order. Other requests wait for them, but hold nothing up. */
-const WRITES: readonly RequestName[] = ['begin', 'save', 'saveSettings'];
+const WRITES: readonly RequestName[] = [
+  'begin',
+  'save',
+  'saveSettings',
+  'shelve',
+  'resumeSaved',
+  'renameSaved',
+  'deleteSaved',
+];
 
 export function browserHost(): Host {
   const token = new URLSearchParams(location.search).get('token') ?? '';

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CHUNK_RECORDS } from '../../../electron/library/history';
+import { CHUNK_RECORDS } from '../../../electron/library/chunks';
 import { dataFolder, dealt, losses, started, storeWith, won } from './support';
 
 describe('the game in progress', () => {
@@ -50,7 +50,7 @@ describe('results', () => {
     const first = await data.launch();
     first.games.begin(dealt('a'));
     const [win, again] = await Promise.all([first.games.save(won('a')), first.games.save(won('a'))]);
-    expect(win).toMatchObject({ record: { id: 'a', won: true }, statistics: { played: 1, won: 1 } });
+    expect(win).toMatchObject({ record: { id: 'a', won: true }, standing: { played: 1, won: 1 } });
     expect(again).toEqual(win);
     expect(await first.games.save(started('a'))).toEqual(win);
 
@@ -79,7 +79,7 @@ describe('results', () => {
     const { games } = await data.launch();
     games.begin(started('a', { practice: true }));
     const win = await games.save(won('a', { practice: true }));
-    expect(win.statistics.played).toBe(0);
+    expect(win.standing.played).toBe(0);
     expect(data.json('history/000001.json').records).toMatchObject([{ id: 'a', practice: true }]);
   });
 
@@ -121,7 +121,7 @@ describe('results', () => {
     data.write('history/000001.json', { format: 1, records: losses(CHUNK_RECORDS) });
     const { games } = await data.launch();
     games.begin(started('a'));
-    expect((await games.save(won('a'))).statistics.played).toBe(CHUNK_RECORDS + 1);
+    expect((await games.save(won('a'))).standing.played).toBe(CHUNK_RECORDS + 1);
     expect(data.json('history/000002.json').records).toMatchObject([{ id: 'a' }]);
   });
 });

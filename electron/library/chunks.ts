@@ -1,0 +1,32 @@
+/** A folder of numbered files of finished games: the history, a backup of it, or an import on its way in. */
+import path from 'node:path';
+import { listFolder } from './files';
+import { CHUNK } from './formats';
+import type { Storage } from './storage';
+import { StoreFile } from './store-file';
+
+/** Bounds the cost of ending a game, however long the history. */
+export const CHUNK_RECORDS = 500;
+
+export class Chunks {
+  constructor(
+    readonly storage: Storage,
+    readonly folder: string,
+  ) {}
+
+  /** The path within the data folder, without `.json`. */
+  nameOf(number: number): string {
+    return `${this.folder}/${String(number).padStart(6, '0')}`;
+  }
+
+  open(number: number) {
+    return new StoreFile(this.storage, this.nameOf(number), CHUNK);
+  }
+
+  /** Oldest first, including any of which only the copy is left. */
+  numbers(): number[] {
+    const names = listFolder(path.join(this.storage.folder, this.folder));
+    const numbers = names.flatMap((name) => /^(\d{6})\.json(?:\.bak)?$/.exec(name)?.[1] ?? []);
+    return [...new Set(numbers)].map(Number);
+  }
+}
