@@ -1,7 +1,8 @@
 /** The one contract between the renderer and its host, which is Electron's main process or the browser host. */
 import * as v from 'valibot';
 import { COMMAND_IDS, type CommandId, type Platform } from './commands';
-import { Settings, StoredAttempt, type GameRecord, type Statistics } from './records';
+import { AttemptId, Filter, HistoryQuery, SaveName, Settings, StoredAttempt, StoredVerdict } from './records';
+import type { GameRecord, HistoryPage, SavedGame, Standing, Statistics } from './records';
 import { MAX_GAME_TEXT, type Result } from './rules';
 
 /** Something that happened to a stored file, which the player should know. */
@@ -26,6 +27,8 @@ export interface Launch {
   readonly settings: Settings;
   /** The unfinished game to resume. */
   readonly attempt: StoredAttempt | null;
+  /** Its name, if it was once a saved game. */
+  readonly savedName: string | null;
   /** The game text given with `--game`. It is handed over once. */
   readonly requestedGame: string | null;
   readonly storage: StorageStatus;
@@ -34,7 +37,27 @@ export interface Launch {
 export interface Win {
   readonly record: GameRecord;
   /** With this win counted. */
-  readonly statistics: Statistics;
+  readonly standing: Standing;
+}
+
+/** What an import would add, or has added. */
+export interface ImportSummary {
+  readonly file: string;
+  readonly games: number;
+  readonly savedGames: number;
+  /** Attempts in the file that are here already, and stand. */
+  readonly known: number;
+  /** Games in progress here that the file holds as finished. */
+  readonly finished: number;
+  /** Whether the file's settings are taken, which they are only where none have been chosen. */
+  readonly settings: boolean;
+}
+
+/** The statistics as they were before a reset. */
+export interface Backup {
+  readonly id: string;
+  readonly madeAt: number;
+  readonly games: number;
 }
 
 const nothing = v.undefined();
@@ -47,7 +70,36 @@ export const REQUESTS = {
   /** Stores the current attempt, and records it if it is won. */
   save: StoredAttempt,
   saveSettings: Settings,
-  statistics: nothing,
+  statistics: Filter,
+  history: HistoryQuery,
+  /** A finished game with its moves. */
+  record: AttemptId,
+  /** The newest few lost games whose deals the solver has yet to look at. */
+  unjudged: nothing,
+  saveVerdicts: v.pipe(v.array(v.object({ id: AttemptId, verdict: StoredVerdict })), v.maxLength(100)),
+
+  /** Newest first. */
+  savedGames: nothing,
+  /** Puts the current attempt aside under a name, and makes `next` the current one. */
+  shelve: v.object({ name: SaveName, next: StoredAttempt }),
+  /** Resumes a saved game. The current one is shelved if unfinished and started, as `name` unless it has a name. */
+  resumeSaved: v.object({ id: AttemptId, name: SaveName }),
+  renameSaved: v.object({ id: AttemptId, name: SaveName }),
+  /** A started game is thereby given up. */
+  deleteSaved: AttemptId,
+
+  /** These three ask the player for a file, and answer `null` if none is chosen. */
+  exportData: nothing,
+  exportCsv: nothing,
+  chooseImport: nothing,
+  /** Carries out the chosen import, or lets go of it. */
+  finishImport: v.boolean(),
+  resetStatistics: nothing,
+  /** Newest first. */
+  backups: nothing,
+  /** Merges a backup into the history. */
+  restoreBackup: AttemptId,
+
   dismissNotices: nothing,
   copyText: v.pipe(v.string(), v.maxLength(MAX_GAME_TEXT)),
   /** The commands that are available now, for the menu. */
@@ -59,6 +111,20 @@ interface Replies {
   launch: Launch;
   save: Win | null;
   statistics: Statistics;
+  history: HistoryPage;
+  record: GameRecord;
+  unjudged: Pick<GameRecord, 'id' | 'game'>[];
+  savedGames: SavedGame[];
+  resumeSaved: StoredAttempt;
+  /** The name of the file that was written. */
+  exportData: string | null;
+  exportCsv: string | null;
+  chooseImport: ImportSummary | null;
+  /** Whether the current game turned out to be finished, so that the table needs a new one. */
+  finishImport: { currentEnded: boolean };
+  backups: Backup[];
+  /** How many games came back. */
+  restoreBackup: number;
 }
 
 export type RequestName = keyof typeof REQUESTS;
@@ -84,6 +150,8 @@ export type HostEvent =
   /** The window is minimised, or the computer is locked or asleep. */
   | { readonly type: 'away'; readonly away: boolean }
   | { readonly type: 'storage'; readonly status: StorageStatus }
+  /** How far an export, import or restore has come, from 0 to 1. */
+  | { readonly type: 'progress'; readonly done: number }
   /** In a browser: a newer tab has taken over, or the host has stopped. */
   | { readonly type: 'disconnected'; readonly why: 'newer-tab' | 'stopped' };
 

@@ -12,7 +12,7 @@
   import Figures from '../ui/Figures.svelte';
 
   let { win }: { win: Win } = $props();
-  const { record, statistics } = $derived(win);
+  const { record, standing } = $derived(win);
 
   let celebrating = $state(true);
   let dialog = $state<'waiting' | 'open' | 'closed'>('waiting');
@@ -48,7 +48,7 @@
 {#if dialog === 'open' && !screens.open}
   <Dialog title={t.win.title} size="small" onclose={() => (dialog = 'closed')}>
     <Figures {figures} />
-    <p>{record.practice ? t.win.practice : t.win.standing(statistics)}</p>
+    <p>{record.practice ? t.win.practice : t.win.standing(standing)}</p>
     {#snippet actions()}
       <CommandButton id="statistics" class="" />
       <button class="primary" data-autofocus onclick={dealNext}>{t.win.again}</button>

@@ -9,7 +9,7 @@
 </script>
 
 <Dialog title={t.commands.statistics} size="large" onclose={screens.close}>
-  {#await host.statistics() then { played, won, streak, longestWinStreak, longestLossStreak, bests }}
+  {#await host.statistics({}) then { played, won, streak, longestWinStreak, longestLossStreak, bests }}
     <Figures
       figures={[
         { label: text.played, value: format.number(played) },

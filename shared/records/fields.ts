@@ -1,6 +1,7 @@
 /** Schemas that several stored formats share. */
 import * as v from 'valibot';
 import { AIDS, DEAL_KINDS, DRAWS, MAX_GAME_TEXT, PASSES, SCORINGS, withImpliedPasses } from '../rules';
+import { VERDICTS } from '../solver/verdict';
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Milliseconds since 1970, up to the year 9999. */
@@ -8,6 +9,8 @@ export const instant = v.pipe(count, v.maxValue(253_402_300_799_999));
 export const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 export const gameText = v.pipe(v.string(), v.maxLength(MAX_GAME_TEXT));
 export const aids = v.pipe(v.array(v.picklist(AIDS)), v.maxLength(AIDS.length));
+
+export const verdict = v.picklist(VERDICTS);
 
 export const rules = v.pipe(
   v.object({ draw: v.picklist(DRAWS), passes: v.picklist(PASSES), scoring: v.picklist(SCORINGS) }),

@@ -1,5 +1,6 @@
 import type { Rules } from '../rules';
 import type { GameSummary } from './history';
+import { matches, type Filter } from './query';
 
 /** The best wins under one set of rules. */
 export interface Bests {
@@ -22,8 +23,26 @@ export interface Statistics {
 
 const rulesKey = ({ draw, passes, scoring }: Rules): string => `${draw} ${passes} ${scoring}`;
 
-export function statisticsOf(history: readonly GameSummary[]): Statistics {
-  const games = history.filter(({ practice }) => !practice).sort((a, b) => a.endedAt - b.endedAt);
+/** Where a win leaves the player. */
+export type Standing = Pick<Statistics, 'played' | 'won' | 'streak'>;
+
+/** An attempt that is not in the history yet, but makes its deal one that has been played. */
+export type Unfinished = Pick<GameSummary, 'deal' | 'startedAt'>;
+
+export const standingOf = (
+  history: readonly GameSummary[],
+  _win: GameSummary,
+  _unfinished: readonly Unfinished[],
+): Standing => statisticsOf(history, {}, []);
+
+export function statisticsOf(
+  history: readonly GameSummary[],
+  filter: Filter,
+  _unfinished: readonly Unfinished[],
+): Statistics {
+  const games = history
+    .filter((game) => !game.practice && matches(game, filter))
+    .sort((a, b) => a.endedAt - b.endedAt);
   const totals = { won: 0, streak: 0, longestWinStreak: 0, longestLossStreak: 0, bankroll: 0 };
   const bests = new Map<string, Bests>();
   for (const game of games) {

@@ -1,5 +1,5 @@
 import type { StorageNotice } from '../../ipc';
-import type { Statistics } from '../../records';
+import type { Standing } from '../../records';
 import type { Card } from '../../rules';
 import { cards } from './cards';
 import { format } from './format';
@@ -49,7 +49,7 @@ export const screens = {
     title: 'You won!',
     again: 'Deal again',
     practice: 'This was practice, so it stays out of your statistics.',
-    standing: ({ won, played, streak }: Statistics) =>
+    standing: ({ won, played, streak }: Standing) =>
       `You have won ${format.number(won)} of ${format.count(played, 'game')}${streak > 1 ? `, and ${format.number(streak)} in a row` : ''}.`,
   },
   rulesForm: {
@@ -87,20 +87,6 @@ export const screens = {
     bankroll: { label: 'Running bankroll', note: 'Show Vegas winnings carried over from game to game.' },
     rules: 'Rules for new games',
     rulesNote: 'The game in progress keeps its own.',
-  },
-  statistics: {
-    played: 'Played',
-    won: 'Won',
-    winRate: 'Win rate',
-    streak: 'Current streak',
-    longestWinStreak: 'Most wins in a row',
-    longestLossStreak: 'Most losses in a row',
-    bests: 'Personal bests',
-    noBests: 'Your best time, moves and score will appear here with your first win.',
-    rules: 'Rules',
-    none: '–',
-    run: (streak: number) =>
-      streak === 0 ? '–' : streak > 0 ? format.count(streak, 'win') : format.count(-streak, 'loss', 'losses'),
   },
   about: {
     version: (version: string) => `Klondike ${version}`,

@@ -1,0 +1,51 @@
+/** Choosing and ordering finished games. */
+import * as v from 'valibot';
+import { DEAL_KINDS, DRAWS, PASSES, SCORINGS } from '../rules';
+import * as field from './fields';
+import type { GameSummary } from './history';
+
+/** What is left out is not filtered by. */
+export const Filter = v.object({
+  draw: v.optional(v.picklist(DRAWS)),
+  passes: v.optional(v.picklist(PASSES)),
+  scoring: v.optional(v.picklist(SCORINGS)),
+  kind: v.optional(v.picklist(DEAL_KINDS)),
+  /** Only games that ended at this instant or later. */
+  since: v.optional(field.instant),
+});
+export type Filter = v.InferOutput<typeof Filter>;
+
+export const matches = ({ rules, kind, endedAt }: GameSummary, filter: Filter): boolean =>
+  rules.draw === (filter.draw ?? rules.draw) &&
+  rules.passes === (filter.passes ?? rules.passes) &&
+  rules.scoring === (filter.scoring ?? rules.scoring) &&
+  kind === (filter.kind ?? kind) &&
+  endedAt >= (filter.since ?? 0);
+
+export const HISTORY_PAGE = 50;
+
+export const HistoryQuery = v.object({
+  filter: Filter,
+  won: v.optional(v.boolean()),
+  sort: v.picklist(['endedAt', 'elapsedMs', 'moves', 'score']),
+  descending: v.boolean(),
+  page: field.count,
+});
+export type HistoryQuery = v.InferOutput<typeof HistoryQuery>;
+
+export interface HistoryPage {
+  /** How many games match, on all pages. */
+  readonly total: number;
+  readonly games: readonly GameSummary[];
+}
+
+/** Games with no score come last either way, and ties go to the newer game. */
+export function historyPage(history: readonly GameSummary[], query: HistoryQuery): HistoryPage {
+  const { filter, won, sort, descending, page } = query;
+  const rank = (game: GameSummary): number =>
+    game[sort] === null ? Number.MAX_VALUE : descending ? -game[sort] : game[sort];
+  const games = history
+    .filter((game) => matches(game, filter) && game.won === (won ?? game.won))
+    .sort((a, b) => rank(a) - rank(b) || b.endedAt - a.endedAt);
+  return { total: games.length, games: games.slice(page * HISTORY_PAGE, (page + 1) * HISTORY_PAGE) };
+}
