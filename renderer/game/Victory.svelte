@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Win } from '@klondike/shared/ipc';
+  import { MEASURES } from '@klondike/shared/records';
   import { t } from '@klondike/shared/text';
+  import Trophy from '@lucide/svelte/icons/trophy';
   import { onMount } from 'svelte';
   import { session } from './session.svelte';
   import { dealNext } from '../new-game/dealing';
@@ -13,6 +15,7 @@
 
   let { win }: { win: Win } = $props();
   const { record, standing } = $derived(win);
+  const { win: text, measures, measure } = t.statistics;
 
   let celebrating = $state(true);
   let dialog = $state<'waiting' | 'open' | 'closed'>('waiting');
@@ -32,11 +35,22 @@
     return () => clearTimeout(timer);
   });
 
-  const figures = $derived([
-    { label: t.status.time, value: t.format.clock(record.elapsedMs) },
-    { label: t.status.moves, value: t.format.number(record.moves) },
-    ...(record.score === null ? [] : [{ label: t.status.score, value: t.score(record.score, record.rules) }]),
-  ]);
+  const figures = $derived(
+    MEASURES.flatMap((name) => {
+      const value = record[name];
+      return value === null ? [] : [{ label: measures[name], value: measure(name, value, record.rules) }];
+    }),
+  );
+
+  const remark = $derived.by(() => {
+    if (record.practice) return text.practice;
+    const how = record.aids.includes('shown')
+      ? text.shown
+      : standing.unaided
+        ? text.unaided
+        : text.aided(record.aids);
+    return `${how} ${text.standing(standing)}`;
+  });
 </script>
 
 <svelte:window onpointerdown={skip} onkeydown={skip} onresize={skip} />
@@ -46,12 +60,40 @@
 {/if}
 
 {#if dialog === 'open' && !screens.open}
-  <Dialog title={t.win.title} size="small" onclose={() => (dialog = 'closed')}>
+  <Dialog title={text.title} size="small" onclose={() => (dialog = 'closed')}>
     <Figures {figures} />
-    <p>{record.practice ? t.win.practice : t.win.standing(standing)}</p>
+    {#if standing.broken.length > 0}
+      <div class="bests">
+        <Trophy />
+        <div>
+          <h3>{text.bests(standing.broken.length)}</h3>
+          {#each standing.broken as best (best.measure)}
+            <p>{text.broken(best, record.rules)}</p>
+          {/each}
+        </div>
+      </div>
+    {/if}
+    <p>{remark}</p>
     {#snippet actions()}
       <CommandButton id="statistics" class="" />
-      <button class="primary" data-autofocus onclick={dealNext}>{t.win.again}</button>
+      <button class="primary" data-autofocus onclick={dealNext}>{text.again}</button>
     {/snippet}
   </Dialog>
 {/if}
+
+<style>
+  .bests {
+    display: flex;
+    align-items: center;
+    gap: var(--space-4);
+    padding: var(--space-3) var(--space-4);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .bests > :global(.lucide) {
+    font-size: var(--text-figure);
+  }
+</style>

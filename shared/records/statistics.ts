@@ -1,64 +1,104 @@
-import type { Rules } from '../rules';
+import type { Verdict } from '../solver/verdict';
+import { bestsBrokenBy, bestsOf, isOwnWin, type Bests, type BrokenBest } from './bests';
 import type { GameSummary } from './history';
 import { matches, type Filter } from './query';
+import { balancesOf, calendarOf, spreadOf, trendOf } from './series';
+import type { Balance, CalendarYear, Spread, Trend } from './series';
 
-/** The best wins under one set of rules. */
-export interface Bests {
-  readonly rules: Rules;
-  readonly elapsedMs: number;
-  readonly moves: number;
-  readonly score: number | null;
-}
-
-export interface Statistics {
+interface Totals {
   readonly played: number;
   readonly won: number;
   /** Positive for wins in a row, negative for losses. */
   readonly streak: number;
   readonly longestWinStreak: number;
   readonly longestLossStreak: number;
-  readonly bankroll: number;
-  readonly bests: readonly Bests[];
+  readonly playedMs: number;
+  /** Games by whether their deal could be won. The solver has yet to look at the `pending` ones. */
+  readonly luck: Readonly<Record<Verdict | 'pending', number>>;
 }
 
-const rulesKey = ({ draw, passes, scoring }: Rules): string => `${draw} ${passes} ${scoring}`;
+export interface Statistics extends Totals {
+  /** Both are counted among the wins. */
+  readonly unaided: number;
+  readonly finishedBySolver: number;
+  readonly bankroll: number;
+  readonly bests: readonly Bests[];
+  readonly trend: Trend;
+  readonly balances: readonly Balance[];
+  readonly calendar: readonly CalendarYear[];
+  readonly spread: Spread;
+}
 
 /** Where a win leaves the player. */
-export type Standing = Pick<Statistics, 'played' | 'won' | 'streak'>;
+export interface Standing extends Pick<Totals, 'played' | 'won' | 'streak'> {
+  readonly unaided: boolean;
+  readonly broken: readonly BrokenBest[];
+}
 
 /** An attempt that is not in the history yet, but makes its deal one that has been played. */
 export type Unfinished = Pick<GameSummary, 'deal' | 'startedAt'>;
 
-export const standingOf = (
-  history: readonly GameSummary[],
-  _win: GameSummary,
-  _unfinished: readonly Unfinished[],
-): Standing => statisticsOf(history, {}, []);
+/** The games that count, in the order that they ended. */
+const counted = (history: readonly GameSummary[], filter: Filter): GameSummary[] =>
+  history.filter((game) => !game.practice && matches(game, filter)).sort((a, b) => a.endedAt - b.endedAt);
+
+function totalsOf(games: readonly GameSummary[]): Totals {
+  const totals = { won: 0, streak: 0, longestWinStreak: 0, longestLossStreak: 0, playedMs: 0 };
+  const luck = { winnable: 0, unwinnable: 0, unknown: 0, pending: 0 };
+  for (const { won, elapsedMs, verdict } of games) {
+    totals.won += Number(won);
+    totals.streak = won ? Math.max(totals.streak, 0) + 1 : Math.min(totals.streak, 0) - 1;
+    totals.longestWinStreak = Math.max(totals.longestWinStreak, totals.streak);
+    totals.longestLossStreak = Math.max(totals.longestLossStreak, -totals.streak);
+    totals.playedMs += elapsedMs;
+    luck[won ? 'winnable' : (verdict ?? 'pending')]++;
+  }
+  return { played: games.length, ...totals, luck };
+}
+
+/** How many of the wins had no aid, on a deal that none of the attempts had started on before. */
+function countUnaided(wins: readonly GameSummary[], ...attempts: (readonly Unfinished[])[]): number {
+  const plain = wins.filter(({ aids, practice }) => aids.length === 0 && !practice);
+  const firstStarts = new Map<string, number>();
+  for (const { deal } of plain) firstStarts.set(deal, Infinity);
+  for (const list of attempts) {
+    for (const { deal, startedAt } of list) {
+      if (startedAt < (firstStarts.get(deal) ?? 0)) firstStarts.set(deal, startedAt);
+    }
+  }
+  return plain.filter(({ deal, startedAt }) => startedAt <= (firstStarts.get(deal) ?? 0)).length;
+}
 
 export function statisticsOf(
   history: readonly GameSummary[],
   filter: Filter,
-  _unfinished: readonly Unfinished[],
+  unfinished: readonly Unfinished[],
 ): Statistics {
-  const games = history
-    .filter((game) => !game.practice && matches(game, filter))
-    .sort((a, b) => a.endedAt - b.endedAt);
-  const totals = { won: 0, streak: 0, longestWinStreak: 0, longestLossStreak: 0, bankroll: 0 };
-  const bests = new Map<string, Bests>();
-  for (const game of games) {
-    totals.streak = game.won ? Math.max(totals.streak, 0) + 1 : Math.min(totals.streak, 0) - 1;
-    totals.longestWinStreak = Math.max(totals.longestWinStreak, totals.streak);
-    totals.longestLossStreak = Math.max(totals.longestLossStreak, -totals.streak);
-    if (game.rules.scoring === 'vegas') totals.bankroll += game.score ?? 0;
-    if (!game.won) continue;
-    totals.won++;
-    const best = bests.get(rulesKey(game.rules)) ?? game;
-    bests.set(rulesKey(game.rules), {
-      rules: game.rules,
-      elapsedMs: Math.min(best.elapsedMs, game.elapsedMs),
-      moves: Math.min(best.moves, game.moves),
-      score: game.score === null ? null : Math.max(best.score ?? game.score, game.score),
-    });
-  }
-  return { played: games.length, ...totals, bests: [...bests.values()] };
+  const games = counted(history, filter);
+  const totals = totalsOf(games);
+  const wins = games.filter(isOwnWin);
+  const balances = balancesOf(games);
+  return {
+    ...totals,
+    unaided: countUnaided(wins, history, unfinished),
+    finishedBySolver: totals.won - wins.length,
+    bankroll: balances.at(-1)?.balance ?? 0,
+    bests: bestsOf(wins),
+    trend: trendOf(games),
+    balances,
+    calendar: calendarOf(games),
+    spread: spreadOf(wins),
+  };
+}
+
+/** The win is counted once, whether or not the history holds it already. */
+export function standingOf(
+  history: readonly GameSummary[],
+  win: GameSummary,
+  unfinished: readonly Unfinished[],
+): Standing {
+  const others = counted(history, {}).filter(({ id }) => id !== win.id);
+  const { played, won, streak } = totalsOf(counted([...others, win], {}));
+  const unaided = countUnaided([win], history, unfinished) > 0;
+  return { played, won, streak, unaided, broken: bestsBrokenBy(win, others) };
 }

@@ -22,8 +22,6 @@ export const format = {
     `${number(count)} ${(plurals ??= new Intl.PluralRules('en')).select(count) === 'one' ? one : many}`,
   date: dates({ dateStyle: 'medium' }),
   dateTime: dates({ dateStyle: 'medium', timeStyle: 'short' }),
-  dayAndMonth: dates({ day: 'numeric', month: 'short' }),
-  monthAndYear: dates({ month: 'short', year: 'numeric' }),
   month: dates({ month: 'short' }),
   weekday: dates({ weekday: 'short' }),
   /** `45 s`, `12 min`, `3 h 5 min`, or from 100 hours `1,204 h`. */

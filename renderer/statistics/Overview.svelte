@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Filter, Statistics } from '@klondike/shared/records';
+  import { t } from '@klondike/shared/text';
+  import { host } from '../host/host';
+  import Figures from '../ui/Figures.svelte';
+  import Bests from './Bests.svelte';
+  import Bankroll from './charts/Bankroll.svelte';
+  import Calendar from './charts/Calendar.svelte';
+  import Spread from './charts/Spread.svelte';
+  import WinRate from './charts/WinRate.svelte';
+  import Invitation from './Invitation.svelte';
+  import Luck from './Luck.svelte';
+  import { Backlog } from './verdicts.svelte';
+
+  let { filter }: { filter: Filter } = $props();
+  const { format, statistics: text } = t;
+
+  const backlog = new Backlog();
+  // The last answer stays in view until the next arrives, so that nothing flashes or loses the focus.
+  let shown = $state.raw<{ statistics: Statistics; filtered: boolean }>();
+  let error = $state<string>();
+
+  $effect(() => {
+    void backlog.revision;
+    const asked = { ...filter };
+    const filtered = Object.values(asked).some(Boolean);
+    let wanted = true;
+    host.statistics(asked).then(
+      (statistics) => wanted && ([shown, error] = [{ statistics, filtered }, undefined]),
+      (cause: unknown) => wanted && (error = cause instanceof Error ? cause.message : String(cause)),
+    );
+    return () => (wanted = false);
+  });
+
+  function results({ played, won, unaided, finishedBySolver }: Statistics) {
+    const rate = (wins: number): string => (played > 0 ? format.percent(wins / played) : text.none);
+    const note = finishedBySolver > 0 ? text.bySolver(finishedBySolver) : undefined;
+    return [
+      { label: text.played, value: format.number(played) },
+      { label: text.won, value: format.number(won), note },
+      { label: text.winRate, value: rate(won) },
+      { label: text.unaidedRate, value: rate(unaided) },
+    ];
+  }
+
+  const habits = ({ streak, longestWinStreak, longestLossStreak, playedMs }: Statistics) => [
+    { label: text.streak, value: text.run(streak) },
+    { label: text.longestWinStreak, value: format.number(longestWinStreak) },
+    { label: text.longestLossStreak, value: format.number(longestLossStreak) },
+    { label: text.timePlayed, value: format.duration(playedMs) },
+  ];
+</script>
+
+{#snippet overview(statistics: Statistics, filtered: boolean)}
+  <div class="figures">
+    <Figures figures={results(statistics)} />
+    {#if statistics.played > 0}
+      <Figures figures={habits(statistics)} />
+      <p class="note">{text.unaidedNote}</p>
+    {/if}
+  </div>
+  {#if statistics.played === 0}
+    <Invitation {...filtered ? text.noMatch : text.empty} />
+  {:else}
+    <div class="pair">
+      <WinRate trend={statistics.trend} />
+      <Spread spread={statistics.spread} />
+    </div>
+    <Luck {statistics} judging={backlog.working} />
+    <Calendar years={statistics.calendar} />
+    <Bests bests={statistics.bests} />
+    {#if statistics.balances.length > 0}<Bankroll balances={statistics.balances} />{/if}
+  {/if}
+{/snippet}
+
+<div class="overview stack">
+  {#if error}
+    <p class="error" role="alert">{error}</p>
+  {:else if shown}
+    {@render overview(shown.statistics, shown.filtered)}
+  {:else}
+    <p class="note" role="status">{text.loading}</p>
+  {/if}
+</div>
+
+<style>
+  .overview {
+    --series: var(--accent);
+    --series-second: #a86500;
+    --series-empty: var(--sunken);
+    --chart-line: var(--line);
+    --chart-text: var(--text-soft);
+    --chart-ground: var(--surface);
+  }
+
+  @media (prefers-color-scheme: dark) {
+    .overview {
+      --series-second: var(--gold);
+    }
+  }
+
+  @media (forced-colors: active) {
+    .overview {
+      --series: Highlight;
+      --series-second: CanvasText;
+      --series-empty: Canvas;
+      --chart-line: GrayText;
+      --chart-text: CanvasText;
+      --chart-ground: Canvas;
+    }
+  }
+
+  .figures {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
+    gap: var(--space-4);
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import type { Spread } from '@klondike/shared/records';
+  import { t } from '@klondike/shared/text';
+  import { scaleLinear } from 'd3-scale';
+  import Section from '../Section.svelte';
+  import Chart from './Chart.svelte';
+  import Grid from './Grid.svelte';
+  import { BOTTOM, HEIGHT, valueAxis } from './plot';
+
+  let { spread }: { spread: Spread } = $props();
+  const { barMs, wins } = $derived(spread);
+  const { spread: text, measures, bests } = t.statistics;
+
+  let width = $state(400);
+  const axis = $derived(valueAxis(wins, t.format.number, 1));
+  const x = $derived(scaleLinear([0, wins.length], [axis.left, width]));
+  const barWidth = $derived(x(1) - x(0));
+  const spots = $derived(wins.map((count, bar) => ({ x: x(bar + 0.5), y: axis.y(count) })));
+  const most = $derived(Math.max(...wins));
+  /** Always an even number of bars, so that labels fall on whole minutes. */
+  const labelEvery = $derived(2 * Math.ceil(16 / barWidth));
+
+  const range = (bar: number): string =>
+    text.range(bar * barMs, bar === wins.length - 1 ? null : (bar + 1) * barMs);
+</script>
+
+<Section title={text.title} summary={most > 0 ? text.summary(range(wins.indexOf(most))) : text.empty}>
+  <Chart
+    title={text.title}
+    bind:width
+    height={HEIGHT}
+    {spots}
+    start={wins.indexOf(most)}
+    columns={[measures.elapsedMs, bests.wins]}
+    row={(bar) => [range(bar), t.format.number(wins[bar] ?? 0)]}
+  >
+    {#snippet children(cursor)}
+      <Grid {axis} {width} />
+      {#each spots as { y }, bar (bar)}
+        <rect
+          x={x(bar) + 1}
+          {y}
+          width={Math.max(barWidth - 2, 1)}
+          height={BOTTOM - y}
+          rx="2"
+          fill="var(--series{bar === cursor ? '-second' : ''})"
+        />
+        {#if bar % labelEvery === 0}
+          <line x1={x(bar)} x2={x(bar)} y1={BOTTOM} y2={BOTTOM + 4} stroke="var(--chart-text)" />
+          <text x={x(bar)} y={BOTTOM + 19} text-anchor="middle">
+            {t.format.number((bar * barMs) / 60_000)}
+          </text>
+        {/if}
+      {/each}
+      <text x={x(wins.length / 2)} y={BOTTOM + 35} text-anchor="middle">{text.minutes}</text>
+    {/snippet}
+  </Chart>
+</Section>

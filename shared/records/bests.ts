@@ -1,0 +1,75 @@
+/** Comparing wins, like with like. */
+import type { Rules } from '../rules';
+import type { GameSummary } from './history';
+
+export const MEASURES = ['elapsedMs', 'moves', 'score'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export interface BestAndMedian {
+  readonly best: number;
+  readonly median: number;
+}
+
+/** The wins under one set of rules. A measure is `null` where the rules have none. */
+export interface Bests extends Readonly<Record<Measure, BestAndMedian | null>> {
+  readonly rules: Rules;
+  readonly wins: number;
+}
+
+export interface BrokenBest {
+  readonly measure: Measure;
+  readonly former: number;
+}
+
+/** A win that the solver finished says nothing about the player's time, moves or score. */
+export const isOwnWin = ({ won, aids }: GameSummary): boolean => won && !aids.includes('shown');
+
+const sameRules = (a: Rules, b: Rules): boolean =>
+  a.draw === b.draw && a.passes === b.passes && a.scoring === b.scoring;
+
+function measureOf(wins: readonly GameSummary[], measure: Measure): BestAndMedian | null {
+  const values = new Float64Array(wins.map((win) => win[measure]).filter((value) => value !== null)).sort();
+  if (values.length === 0) return null;
+  const at = (index: number): number => values.at(index) ?? 0;
+  const middle = (values.length - 1) / 2;
+  return {
+    best: at(measure === 'score' ? -1 : 0),
+    median: (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2,
+  };
+}
+
+/** The rules with the most wins come first. */
+export function bestsOf(wins: readonly GameSummary[]): Bests[] {
+  const groups: { rules: Rules; wins: GameSummary[] }[] = [];
+  for (const win of wins) {
+    const group = groups.find(({ rules }) => sameRules(rules, win.rules));
+    if (group) group.wins.push(win);
+    else groups.push({ rules: win.rules, wins: [win] });
+  }
+  return groups
+    .map((group) => ({
+      rules: group.rules,
+      wins: group.wins.length,
+      elapsedMs: measureOf(group.wins, 'elapsedMs'),
+      moves: measureOf(group.wins, 'moves'),
+      score: measureOf(group.wins, 'score'),
+    }))
+    .sort((a, b) => b.wins - a.wins);
+}
+
+/** Lower is better. Times count in the whole seconds that the player sees. */
+const RANKS: Record<Measure, (value: number) => number> = {
+  elapsedMs: (ms) => Math.floor(ms / 1000),
+  moves: (moves) => moves,
+  score: (score) => -score,
+};
+
+/** Equalling a best does not break it, and the first win under its rules has none to break. */
+export function bestsBrokenBy(win: GameSummary, others: readonly GameSummary[]): BrokenBest[] {
+  if (win.practice || !isOwnWin(win)) return [];
+  const rivals = others.filter((game) => isOwnWin(game) && sameRules(game.rules, win.rules));
+  return MEASURES.flatMap((measure) => {
+    const [value, former, rank] = [win[measure], measureOf(rivals, measure)?.best, RANKS[measure]];
+    return value !== null && former !== undefined && rank(value) < rank(former) ? [{ measure, former }] : [];
+  });
+}

@@ -1,0 +1,114 @@
+/** What the charts draw. Games come in the order that they ended, and no series grows with their number. */
+import type { GameSummary } from './history';
+
+const MAX_POINTS = 100;
+const MIN_RECENT = 20;
+const MAX_BARS = 20;
+const BAR_SECONDS = [30, 60, 120, 300, 600, 1800];
+const DAY_MS = 86_400_000;
+
+/** A moment just after a game. */
+export interface Milestone {
+  /** How many games had been played by then. */
+  readonly games: number;
+  readonly endedAt: number;
+}
+
+/** Evenly spaced, from the first game to the last, with the running total of `amount` at each. */
+function milestones<Values>(
+  games: readonly GameSummary[],
+  amount: (game: GameSummary) => number,
+  read: (totalAfter: (count: number) => number, count: number) => Values,
+): (Milestone & Values)[] {
+  let total = 0;
+  const totals = games.map((game) => (total += amount(game)));
+  const length = Math.min(games.length, MAX_POINTS);
+  return Array.from({ length }, (_, point) => {
+    const index = Math.round((point * (games.length - 1)) / Math.max(length - 1, 1));
+    const values = read((count) => totals[count - 1] ?? 0, index + 1);
+    return { games: index + 1, endedAt: games[index]?.endedAt ?? 0, ...values };
+  });
+}
+
+export interface Trend {
+  /** How many games a recent rate looks back over. */
+  readonly window: number;
+  readonly points: readonly (Milestone & { readonly overall: number; readonly recent: number })[];
+}
+
+export function trendOf(games: readonly GameSummary[]): Trend {
+  // A round number that grows with the history, so that the line shows form and not noise.
+  const unit = 10 ** Math.floor(Math.log10(Math.max(games.length / 20, MIN_RECENT)));
+  const window = Math.max(Math.floor(games.length / 20 / unit) * unit, MIN_RECENT);
+  const points = milestones(
+    games,
+    ({ won }) => Number(won),
+    (wins, count) => ({
+      overall: wins(count) / count,
+      recent: (wins(count) - wins(count - window)) / Math.min(count, window),
+    }),
+  );
+  return { window, points };
+}
+
+export type Balance = Milestone & { readonly balance: number };
+
+export const balancesOf = (games: readonly GameSummary[]): Balance[] =>
+  milestones(
+    games.filter(({ rules }) => rules.scoring === 'vegas'),
+    ({ score }) => score ?? 0,
+    (total, count) => ({ balance: total(count) }),
+  );
+
+/** Counts for each local day from 1 January. */
+export interface CalendarYear {
+  readonly year: number;
+  readonly played: number[];
+  readonly won: number[];
+}
+
+/** From 0, by the date alone, since a local day may have 23 or 25 hours. */
+export const dayOfYear = (date: Date): number =>
+  (Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) - Date.UTC(date.getFullYear())) / DAY_MS;
+
+/** The years in which a game ended, oldest first. */
+export function calendarOf(games: readonly GameSummary[]): CalendarYear[] {
+  const years: CalendarYear[] = [];
+  let current: CalendarYear | undefined;
+  let [day, midnight] = [0, 0];
+  for (const { endedAt, won } of games) {
+    if (!current || endedAt >= midnight) {
+      const date = new Date(endedAt);
+      const year = date.getFullYear();
+      day = dayOfYear(date);
+      midnight = new Date(year, 0, day + 2).getTime();
+      if (current?.year !== year) {
+        const none = new Array<number>(dayOfYear(new Date(year, 11, 31)) + 1).fill(0);
+        years.push((current = { year, played: none, won: [...none] }));
+      }
+    }
+    current.played[day] = (current.played[day] ?? 0) + 1;
+    current.won[day] = (current.won[day] ?? 0) + Number(won);
+  }
+  return years;
+}
+
+/** Wins by their time, in bars of equal width from zero. The last bar takes every longer win too. */
+export interface Spread {
+  readonly barMs: number;
+  readonly wins: readonly number[];
+}
+
+export function spreadOf(wins: readonly GameSummary[]): Spread {
+  // A few games that were left running must not squeeze all the others into one bar.
+  const times = new Float64Array(wins.map(({ elapsedMs }) => elapsedMs)).sort();
+  const usual = times[Math.ceil(times.length * 0.95) - 1] ?? 0;
+  const barMs = 1000 * (BAR_SECONDS.find((seconds) => usual < seconds * 1000 * (MAX_BARS - 1)) ?? 3600);
+  const length = Math.min(Math.max(Math.floor(usual / barMs) + 2, MAX_BARS / 2), MAX_BARS);
+  const bars = new Array<number>(length).fill(0);
+  for (const time of times) {
+    const bar = Math.min(Math.floor(time / barMs), length - 1);
+    bars[bar] = (bars[bar] ?? 0) + 1;
+  }
+  return { barMs, wins: bars };
+}
