@@ -5,7 +5,7 @@ import { formatGame, parseGame, unwrap, type Game } from '@klondike/shared/rules
 import { solve } from '@klondike/shared/solver';
 
 /** More states than the largest table has slots. */
-export const FILLING_STATES = 10_000_000;
+export const FILLING_STATES = 8_500_000;
 const VARIABLE = 'KLONDIKE_BENCH_MEMORY';
 
 interface Peak {
