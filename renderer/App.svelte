@@ -16,11 +16,7 @@
 
   let visibility: DocumentVisibilityState = $state('visible');
   const tableInView = $derived(
-    visibility === 'visible' &&
-      !hostStatus.away &&
-      !hostStatus.disconnected &&
-      !screens.open &&
-      !screens.question,
+    visibility === 'visible' && !hostStatus.away && !hostStatus.disconnected && !screens.covering,
   );
   const timedAttempt = $derived(tableInView && session.underWay ? session.attempt.id : undefined);
   $effect(() => {

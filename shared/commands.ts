@@ -17,7 +17,10 @@ const KEYS = {
   redo: { mac: ['Mod+Shift+Z'], other: ['Mod+Y', 'Mod+Shift+Z'] },
   copyGame: ['Mod+Shift+C'],
   winnable: ['Mod+K'],
+  savedGames: ['Mod+S', 'Mod+O'],
   statistics: ['Mod+I'],
+  history: ['Mod+Shift+H'],
+  yourData: [],
   settings: ['Mod+,'],
   about: [],
 } as const satisfies Record<string, Keys>;

@@ -21,11 +21,11 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
 
   const { menus } = t.host;
   const play = [
-    ...commands('newGame', 'restart'),
+    ...commands('newGame', 'restart', 'savedGames'),
     LINE,
     ...commands('pause', 'finish'),
     LINE,
-    ...commands('winnable', 'statistics'),
+    ...commands('winnable', 'statistics', 'history', 'yourData'),
   ];
   const edit: Item = {
     label: menus.edit,

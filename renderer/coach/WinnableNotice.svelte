@@ -40,6 +40,5 @@
 <style>
   progress {
     flex: 1;
-    accent-color: var(--accent);
   }
 </style>

@@ -10,7 +10,7 @@
 
   const { position } = $derived(session.playback.behind ?? session.attempt.game);
   const id = $derived(session.attempt.id);
-  const accepting = $derived(!session.paused && !screens.open && !screens.question);
+  const accepting = $derived(!session.paused && !screens.covering);
 </script>
 
 <div class={['table', { hidden: session.paused }]}>

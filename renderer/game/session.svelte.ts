@@ -17,6 +17,8 @@ const BEFORE_LAUNCH = rules.newAttempt(rules.newGame(rules.DEFAULT_RULES, 1), { 
 class Session {
   attempt = $state.raw(BEFORE_LAUNCH);
   paused = $state(false);
+  /** What the player called this game when it was last put aside. */
+  name: string | undefined;
   /** The host's word that this game is won. */
   win = $state.raw<Win>();
   readonly clock = new Clock(() => this.#save());
@@ -30,7 +32,8 @@ class Session {
   );
 
   /** Takes up an attempt that the host already holds as the current one. */
-  resume(attempt: Attempt): void {
+  resume(attempt: Attempt, name?: string): void {
+    this.name = name;
     this.playback.catchUp();
     this.clock.set(attempt.elapsedMs);
     this.attempt = attempt;

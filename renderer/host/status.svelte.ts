@@ -9,6 +9,8 @@ class HostStatus {
   storage = $state.raw<StorageStatus>({ failing: null, notices: [] });
   /** Minimised, locked or asleep. */
   away = $state(false);
+  /** How far the host's long work has come, from 0 to 1. */
+  progress = $state<number>();
   disconnected = $state<'newer-tab' | 'stopped'>();
 }
 

@@ -13,6 +13,7 @@ import { session } from '../game/session.svelte';
 import { settings } from '../settings/settings.svelte';
 import { messages } from '../shell/messages.svelte';
 import { screens } from '../shell/screens.svelte';
+import { judgeRecent } from '../statistics/verdicts.svelte';
 
 export function randomDealNumber(): number {
   const [number] = crypto.getRandomValues(new Uint32Array(1));
@@ -27,11 +28,16 @@ export const randomAttempt = (rules: Rules): Attempt =>
 
 /** Starts an attempt, asking first if that gives up the game in progress. Says whether it started. */
 export async function start(attempt: Attempt): Promise<boolean> {
-  if (isAtStake(session.attempt) && !(await screens.ask(t.newGame.giveUp))) return false;
+  const givesUp = isAtStake(session.attempt);
+  if (givesUp && !(await screens.ask(t.newGame.giveUp))) return false;
   session.begin(attempt);
+  if (givesUp) void judgeRecent();
   screens.close();
   return true;
 }
+
+export const playAgain = ({ position, deal }: Game): Promise<boolean> =>
+  start(attemptAt(newGame(position.rules, deal), 'chosen'));
 
 /** Deals again with no form. */
 export const dealNext = (): Promise<boolean> => start(randomAttempt(settings.current.rules));

@@ -2,17 +2,34 @@
   import { t } from '@klondike/shared/text';
   import { hostStatus } from '../host/status.svelte';
   import NewGame from '../new-game/NewGame.svelte';
+  import Replay from '../replay/Replay.svelte';
+  import SavedGames from '../saves/SavedGames.svelte';
   import Settings from '../settings/Settings.svelte';
   import Statistics from '../statistics/Statistics.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import About from './About.svelte';
   import { screens } from './screens.svelte';
-
-  const SCREENS = { newGame: NewGame, statistics: Statistics, settings: Settings, about: About };
-  const Screen = $derived(screens.open && SCREENS[screens.open]);
 </script>
 
-<Screen />
+{#if screens.open === 'newGame'}
+  <NewGame />
+{:else if screens.open === 'savedGames'}
+  <SavedGames />
+{:else if screens.open === 'statistics'}
+  <Statistics tab="overview" />
+{:else if screens.open === 'history'}
+  <Statistics tab="history" />
+{:else if screens.open === 'yourData'}
+  <Statistics tab="data" />
+{:else if screens.open === 'settings'}
+  <Settings />
+{:else if screens.open === 'about'}
+  <About />
+{/if}
+
+{#if screens.replay}
+  <Replay game={screens.replay} />
+{/if}
 
 {#if screens.question}
   {const { title, text, yes, no, answer } = $derived(screens.question)}

@@ -5,7 +5,7 @@
   import { session } from '../game/session.svelte';
   import CommandButton from './CommandButton.svelte';
 
-  const MORE: CommandId[] = ['winnable', 'restart', 'copyGame', 'about'];
+  const MORE: CommandId[] = ['winnable', 'restart', 'savedGames', 'copyGame', 'history', 'yourData', 'about'];
   let menu: HTMLElement;
 </script>
 

@@ -22,6 +22,9 @@ const opens = (screen: Screen): Command => ({ available: () => true, run: () => 
 const COMMANDS: Record<CommandId, Command> = {
   newGame: opens('newGame'),
   statistics: opens('statistics'),
+  savedGames: opens('savedGames'),
+  history: opens('history'),
+  yourData: opens('yourData'),
   settings: opens('settings'),
   about: opens('about'),
   undo: { available: () => inPlay() && canUndo(session.attempt), run: () => session.undo() },
@@ -43,7 +46,7 @@ const COMMANDS: Record<CommandId, Command> = {
 };
 
 export const isAvailable = (id: CommandId): boolean =>
-  !screens.question && !hostStatus.disconnected && COMMANDS[id].available();
+  !screens.question && !screens.replay && !hostStatus.disconnected && COMMANDS[id].available();
 
 export function run(id: CommandId): void {
   if (isAvailable(id)) COMMANDS[id].run();

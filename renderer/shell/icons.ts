@@ -1,4 +1,7 @@
 import type { CommandId } from '@klondike/shared/commands';
+import Bookmark from '@lucide/svelte/icons/bookmark';
+import HardDrive from '@lucide/svelte/icons/hard-drive';
+import ScrollText from '@lucide/svelte/icons/scroll-text';
 import ChartColumn from '@lucide/svelte/icons/chart-column';
 import Copy from '@lucide/svelte/icons/copy';
 import FastForward from '@lucide/svelte/icons/fast-forward';
@@ -20,6 +23,9 @@ export const ICONS: Record<CommandId, typeof Plus> = {
   redo: Redo,
   copyGame: Copy,
   winnable: Telescope,
+  savedGames: Bookmark,
+  history: ScrollText,
+  yourData: HardDrive,
   statistics: ChartColumn,
   settings: Settings,
   about: Info,

@@ -1,4 +1,6 @@
-export type Screen = 'newGame' | 'statistics' | 'settings' | 'about';
+import type { Game } from '@klondike/shared/rules';
+
+export type Screen = 'newGame' | 'savedGames' | 'statistics' | 'history' | 'yourData' | 'settings' | 'about';
 
 export interface Question {
   readonly title: string;
@@ -7,14 +9,19 @@ export interface Question {
   readonly no: string;
 }
 
-/** What stands in front of the table: at most one screen, and a question on top of that. */
+/** What stands in front of the table: at most one screen, a replay over it, and a question on top. */
 class Screens {
   open = $state<Screen>();
+  replay = $state.raw<Game>();
   question = $state.raw<Question & { answer(yes: boolean): void }>();
 
   readonly close = (): void => {
-    this.open = undefined;
+    this.open = this.replay = undefined;
   };
+
+  get covering(): boolean {
+    return Boolean(this.open ?? this.replay ?? this.question);
+  }
 
   ask(question: Question): Promise<boolean> {
     this.question?.answer(false);

@@ -20,18 +20,26 @@ function onHostEvent(event: HostEvent): void {
     case 'storage':
       hostStatus.storage = event.status;
       return;
+    case 'progress':
+      hostStatus.progress = event.done;
+      return;
     case 'disconnected':
       hostStatus.disconnected = event.why;
   }
 }
 
-/** Fetches what the host has stored and lays the first table. */
-export async function startUp(): Promise<void> {
-  const { settings: stored, attempt, requestedGame, ...about } = await host.launch();
+/** Takes the settings and the table from the host. Returns the game text that it was launched with. */
+export async function loadFromHost(): Promise<string | null> {
+  const { settings: stored, attempt, savedName, requestedGame, ...about } = await host.launch();
   Object.assign(hostStatus, about);
   settings.current = stored;
-  if (attempt) session.resume(unwrap(reviveAttempt(attempt)));
+  if (attempt) session.resume(unwrap(reviveAttempt(attempt)), savedName ?? undefined);
   else session.begin(randomAttempt(stored.rules));
+  return requestedGame;
+}
+
+export async function startUp(): Promise<void> {
+  const requestedGame = await loadFromHost();
   host.onEvent(onHostEvent);
   if (requestedGame !== null) void startText(requestedGame);
 }

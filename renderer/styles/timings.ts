@@ -8,6 +8,8 @@ export const TIMINGS = {
   /** Between automatic moves, and between those of a long series such as the finish. */
   autoStep: 200,
   finishStep: 65,
+  /** Between the moves of a replay, or of a line that the solver shows. */
+  replayStep: 650,
   /** From a click's release to the next press, for the two to be one double-click. */
   doubleClick: 400,
   /** From the last card landing to the win dialog. */

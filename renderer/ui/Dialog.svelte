@@ -3,10 +3,11 @@
   import { t } from '@klondike/shared/text';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
 
   interface Props {
     title: string;
-    size?: 'small' | 'medium' | 'large';
+    size?: 'small' | 'medium' | 'large' | 'full';
     onclose?: () => void;
     children: Snippet;
     actions?: Snippet;
@@ -34,7 +35,7 @@
   <div class="head">
     <h2 {id}>{title}</h2>
     {#if onclose}
-      <button class="quiet" aria-label={t.shell.close} title={t.shell.close} onclick={onclose}><X /></button>
+      <IconButton icon={X} label={t.shell.close} onclick={onclose} />
     {/if}
   </div>
   <div class="body stack">{@render children()}</div>
@@ -66,7 +67,19 @@
   }
 
   .large {
-    width: 48rem;
+    width: 62rem;
+    height: 50rem;
+  }
+
+  .full {
+    width: 100vw;
+    height: 100vh;
+  }
+
+  .full .body {
+    grid-template-rows: minmax(0, 1fr);
+    align-content: stretch;
+    padding-block: 0 var(--space-3);
   }
 
   .head {
@@ -84,6 +97,8 @@
   }
 
   .body {
+    flex: auto;
+    align-content: start;
     padding: var(--space-2) var(--space-5) var(--space-5);
     overflow: auto;
   }

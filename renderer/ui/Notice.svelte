@@ -3,6 +3,7 @@
   import { t } from '@klondike/shared/text';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import IconButton from './IconButton.svelte';
 
   interface Props {
     title: string;
@@ -20,7 +21,7 @@
     </h2>
     {@render children()}
   </div>
-  <button class="quiet" aria-label={t.shell.dismiss} title={t.shell.dismiss} onclick={onclose}><X /></button>
+  <IconButton icon={X} label={t.shell.dismiss} onclick={onclose} />
 </section>
 
 <style>

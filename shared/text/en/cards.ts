@@ -1,4 +1,5 @@
-import { rankOf, suitOf, type Card, type Rules, type Suit } from '../../rules';
+import { DRAW, rankOf, runOf, suitOf } from '../../rules';
+import type { Card, Deal, DealKind, Move, Position, Rules, Source, Suit } from '../../rules';
 import { format } from './format';
 
 const RANK_NAMES = 'ace two three four five six seven eight nine ten jack queen king'.split(' ');
@@ -15,10 +16,37 @@ const scorings: Record<Rules['scoring'], string> = {
   none: 'No score',
 };
 
+const kinds: Record<DealKind, string> = {
+  random: 'Random',
+  chosen: 'Chosen by you',
+  winnable: 'Winnable',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  daily: 'Daily deal',
+};
+
+const card = (each: Card): string => `${rank(rankOf(each))} of ${suits[suitOf(each)]}`;
+const place = (where: Source): string => (typeof where === 'number' ? `column ${where + 1}` : `the ${where}`);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A move from a position, as a sentence. */
+function move(position: Position, made: Move): string {
+  if (made === DRAW) return position.stock.length > 0 ? 'Draw from the stock.' : 'Turn the waste over.';
+  const more = runOf(position, made).length - 1;
+  const onto = typeof made.to === 'number' && position.columns[made.to].up.at(-1);
+  const target = onto ? `onto the ${card(onto)}` : `to ${place(made.to)}`;
+  return capitalised(`${card(made.card)}${more > 0 ? ` and ${format.number(more)} more` : ''} ${target}.`);
+}
+
 export const cards = {
+  kinds,
+  place,
+  move,
+  deal: (deal: Deal): string => (typeof deal === 'number' ? `Deal ${deal}` : 'Custom deal'),
   rank,
   suits,
-  card: (card: Card): string => `${rank(rankOf(card))} of ${suits[suitOf(card)]}`,
+  card,
   /** What a card's corner shows for its rank. */
   index: (card: Card): string => card.charAt(0).replace('T', '10'),
   draw,

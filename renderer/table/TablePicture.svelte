@@ -1,0 +1,48 @@
+<!-- A small still picture of a position. One canvas costs far less than 52 cards do. -->
+<script lang="ts">
+  import type { Card, Position } from '@klondike/shared/rules';
+  import { BACK } from '../cards/back';
+  import { faceOf } from '../cards/face';
+  import { paintCard } from '../cards/paint';
+  import { layOut } from './layout';
+
+  let { position, label }: { position: Position; label: string } = $props();
+  const SIZE = { width: 520, height: 390 };
+
+  function paint(canvas: HTMLCanvasElement): void {
+    const pen = canvas.getContext('2d');
+    if (!pen) return;
+    const { piles, card } = layOut(position, SIZE);
+    const back = paintCard(BACK, card.width, canvas);
+    const face = (each: Card) => paintCard(faceOf(each), card.width, canvas);
+    pen.clearRect(0, 0, SIZE.width, SIZE.height);
+    pen.fillStyle = 'rgb(0 0 0 / 0.2)';
+    for (const { x, y, spots, place } of piles) {
+      if (place !== 'waste') pen.fillRect(x, y, card.width, card.height);
+      spots.forEach((spot, depth) => {
+        const covered = spots[depth + 1]?.x === spot.x && spots[depth + 1]?.y === spot.y;
+        if (!covered) pen.drawImage(spot.faceUp ? face(spot.card) : back, spot.x, Math.round(spot.y));
+      });
+    }
+  }
+
+  /** A long list paints only the pictures that are scrolled to. */
+  function whenInView(canvas: HTMLCanvasElement): () => void {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      paint(canvas);
+    });
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }
+</script>
+
+<div class="felt" role="img" aria-label={label}><canvas {...SIZE} {@attach whenInView}></canvas></div>
+
+<style>
+  canvas {
+    display: block;
+    width: 100%;
+  }
+</style>

@@ -1,0 +1,41 @@
+import { HISTORY_PAGE, historyPage } from '@klondike/shared/records';
+import { expect, test } from 'vitest';
+
+const game = (endedAt, more = {}) => ({
+  endedAt,
+  kind: 'random',
+  rules: { draw: 3, passes: 'unlimited', scoring: 'standard' },
+  won: false,
+  score: 0,
+  ...more,
+});
+const ask = (history, query) =>
+  historyPage(history, { filter: {}, sort: 'endedAt', descending: true, page: 0, ...query }).games.map(
+    ({ endedAt }) => endedAt,
+  );
+
+test('games with no score come last in either direction, and ties go to the newer game', () => {
+  const history = [
+    game(1, { score: null }),
+    game(2, { score: -52 }),
+    game(3, { score: 9 }),
+    game(4, { score: 9 }),
+  ];
+  expect(ask(history, { sort: 'score' })).toEqual([4, 3, 2, 1]);
+  expect(ask(history, { sort: 'score', descending: false })).toEqual([2, 4, 3, 1]);
+});
+
+test('every filter narrows the list', () => {
+  const vegas = { draw: 1, passes: 1, scoring: 'vegas' };
+  const history = [game(1), game(2, { rules: vegas }), game(3, { kind: 'daily', won: true })];
+  for (const filter of [{ draw: 1 }, { passes: 1 }, { scoring: 'vegas' }])
+    expect(ask(history, { filter })).toEqual([2]);
+  expect(ask(history, { filter: { kind: 'daily' } })).toEqual([3]);
+  expect(ask(history, { filter: { since: 2 } })).toEqual([3, 2]);
+  expect(ask(history, { won: false })).toEqual([2, 1]);
+});
+
+test('the pages together hold every game once', () => {
+  const history = Array.from({ length: HISTORY_PAGE + 2 }, (_, index) => game(index));
+  expect([0, 1, 2].flatMap((page) => ask(history, { page, descending: false }))).toEqual([...history.keys()]);
+});
