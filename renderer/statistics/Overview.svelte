@@ -1,24 +1,25 @@
 <script lang="ts">
   import type { Filter, Statistics } from '@klondike/shared/records';
   import { t } from '@klondike/shared/text';
+  import ChartColumn from '@lucide/svelte/icons/chart-column';
   import { host } from '../host/host';
+  import Empty from '../ui/Empty.svelte';
   import Figures from '../ui/Figures.svelte';
   import Bests from './Bests.svelte';
   import Bankroll from './charts/Bankroll.svelte';
   import Calendar from './charts/Calendar.svelte';
   import Spread from './charts/Spread.svelte';
   import WinRate from './charts/WinRate.svelte';
-  import Invitation from './Invitation.svelte';
   import Luck from './Luck.svelte';
   import { Backlog } from './verdicts.svelte';
 
   let { filter }: { filter: Filter } = $props();
   const { format, statistics: text } = t;
 
-  const backlog = new Backlog();
   // The last answer stays in view until the next arrives, so that nothing flashes or loses the focus.
   let shown = $state.raw<{ statistics: Statistics; filtered: boolean }>();
   let error = $state<string>();
+  const backlog = new Backlog(() => (shown?.statistics.luck.pending ?? 0) > 0);
 
   $effect(() => {
     void backlog.revision;
@@ -60,7 +61,7 @@
     {/if}
   </div>
   {#if statistics.played === 0}
-    <Invitation {...filtered ? text.noMatch : text.empty} />
+    <Empty icon={ChartColumn} {...filtered ? text.noMatch : text.empty} />
   {:else}
     <div class="pair">
       <WinRate trend={statistics.trend} />

@@ -41,14 +41,17 @@ export async function judgeRecent(): Promise<void> {
   await judgeBatch(new AbortController().signal);
 }
 
-/** Works through all the games without a verdict, for as long as its component is mounted. */
+/** Works through all the games without a verdict, while that is `needed` and its component is mounted. */
 export class Backlog {
-  working = $state(true);
+  working = $state(false);
   /** Goes up, now and then, when there are new verdicts to count. */
   revision = $state(0);
 
-  constructor() {
+  constructor(needed: () => boolean) {
+    const isNeeded = $derived(needed());
     $effect(() => {
+      if (!isNeeded) return;
+      this.working = true;
       const mounted = new AbortController();
       void this.#work(mounted.signal);
       return () => mounted.abort();
@@ -66,6 +69,7 @@ export class Backlog {
       refreshedAt = performance.now();
       this.revision++;
     }
+    if (signal.aborted) return;
     this.working = false;
     // Even with nothing judged here, since an earlier batch may have ended in the meantime.
     this.revision++;

@@ -1,0 +1,199 @@
+import { standingOf, statisticsOf } from '@klondike/shared/records';
+import { DEFAULT_RULES } from '@klondike/shared/rules';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+
+const START = Date.UTC(2025, 0, 1);
+const MINUTE = 60_000;
+const VEGAS = { draw: 3, passes: 3, scoring: 'vegas' };
+
+/** Unaided wins on different deals, one after another, but for what is given. */
+const history = (games) =>
+  games.map((game, index) => ({
+    id: `game-${index}`,
+    kind: 'random',
+    practice: false,
+    rules: DEFAULT_RULES,
+    deal: `deal-${index}`,
+    won: true,
+    startedAt: START + index * MINUTE,
+    endedAt: START + (index + 1) * MINUTE,
+    elapsedMs: MINUTE,
+    moves: 100,
+    score: 600,
+    aids: [],
+    ...game,
+  }));
+const of = (games, filter = {}, unfinished = []) => statisticsOf(history(games), filter, unfinished);
+const results = (text) => [...text].map((mark) => ({ won: mark === 'W' }));
+
+describe('totals', () => {
+  test.each([
+    ['', 0, 0, 0, 0],
+    ['W', 1, 1, 1, 0],
+    ['LL', 0, -2, 0, 2],
+    ['WWWLLW', 4, 1, 3, 2],
+    ['LLLWWL', 2, -1, 2, 3],
+  ])('of “%s” hold in whatever order it is stored', (text, won, streak, longestWinStreak, longestLossStreak) => {
+    const [played, games] = [text.length, history(results(text))];
+    const expected = { played, won, streak, longestWinStreak, longestLossStreak, playedMs: played * MINUTE };
+    expect(statisticsOf(games, {}, [])).toMatchObject(expected);
+    expect(statisticsOf(games.reverse(), {}, [])).toMatchObject(expected);
+  });
+
+  test('leave practice out', () => {
+    expect(of([{}, {}, { practice: true, won: false }, { practice: true, moves: 1 }])).toEqual(of([{}, {}]));
+  });
+
+  test('follow the filter', () => {
+    const games = [{ kind: 'easy' }, { won: false }, { rules: VEGAS }];
+    expect(of(games, { kind: 'random' })).toMatchObject({ played: 2, won: 1 });
+    expect(of(games, { since: START + 3 * MINUTE })).toMatchObject({ played: 1, won: 1 });
+    expect(of(games, { draw: 1 })).toEqual(of([]));
+  });
+
+  test('tell luck from skill, and take a won deal as winnable', () => {
+    const losses = ['winnable', 'unwinnable', 'unwinnable', 'unknown', undefined];
+    const games = [{}, { verdict: 'unknown' }, ...losses.map((verdict) => ({ won: false, verdict }))];
+    expect(of(games).luck).toEqual({ winnable: 3, unwinnable: 2, unknown: 1, pending: 1 });
+  });
+});
+
+describe('a win is not unaided', () => {
+  test.each(['undo', 'hint', 'solver', 'shown'])('with the aid “%s”', (aid) => {
+    expect(of([{ aids: [aid] }, {}])).toMatchObject({ won: 2, unaided: 1 });
+  });
+
+  test.each([
+    ['lost', { won: false }],
+    ['practised', { practice: true }],
+    ['played outside the filter', { rules: VEGAS }],
+    ['started earlier and given up later', { won: false, endedAt: START + 9 * MINUTE }],
+  ])('on a deal that was %s', (_, earlier) => {
+    const games = [{ deal: 'same', ...earlier }, { deal: 'same' }];
+    expect(of(games, { scoring: 'standard' })).toMatchObject({ won: 1, unaided: 0 });
+  });
+
+  test('on the deal of an earlier unfinished game, while later attempts change nothing', () => {
+    expect(of([{}], {}, [{ deal: 'deal-0', startedAt: START - 1 }]).unaided).toBe(0);
+    expect(of([{}, { deal: 'deal-0' }], {}, [{ deal: 'deal-0', startedAt: START + 1 }]).unaided).toBe(1);
+  });
+});
+
+describe('bests and medians', () => {
+  test('come from the wins that the player finished', () => {
+    const statistics = of([
+      { elapsedMs: 50, moves: 120, score: 600 },
+      { elapsedMs: 70, moves: 99, score: 500 },
+      { elapsedMs: 600, moves: 110, score: 1000 },
+      { elapsedMs: 1, moves: 1, score: 9000, won: false },
+      { elapsedMs: 1, moves: 1, score: 9000, aids: ['shown'] },
+    ]);
+    expect(statistics).toMatchObject({ won: 4, finishedBySolver: 1 });
+    expect(statistics.spread.wins[0]).toBe(3);
+    expect(statistics.bests).toEqual([
+      {
+        rules: DEFAULT_RULES,
+        wins: 3,
+        elapsedMs: { best: 50, median: 70 },
+        moves: { best: 99, median: 110 },
+        score: { best: 1000, median: 600 },
+      },
+    ]);
+  });
+
+  test('take the middle of an even number of wins', () => {
+    expect(of([{ moves: 100 }, { moves: 110 }]).bests[0].moves).toEqual({ best: 100, median: 105 });
+  });
+
+  test('compare only games under the same rules', () => {
+    const games = [{}, { draw: 1 }, { passes: 3 }, { scoring: 'timed' }, { scoring: 'none' }].map(
+      (change, index) => ({ rules: { ...DEFAULT_RULES, ...change }, score: index === 4 ? null : index }),
+    );
+    expect(of(games).bests.map(({ rules, score }) => ({ rules, score: score && score.best }))).toEqual(games);
+  });
+});
+
+describe('the standing after a win', () => {
+  const after = (...games) => standingOf(history(games), history(games).at(-1), []);
+
+  test('counts it once, whether or not it is in the history yet', () => {
+    const games = history(results('LWW'));
+    const expected = { played: 3, won: 2, streak: 2, unaided: true, broken: [] };
+    expect(standingOf(games, games[2], [])).toEqual(expected);
+    expect(standingOf(games.slice(0, 2), games[2], [])).toEqual(expected);
+  });
+
+  test('names each best that fell, with its former value', () => {
+    const unlike = [{ rules: VEGAS }, { practice: true }, { aids: ['shown'] }, { won: false }];
+    const rivals = unlike.map((game) => ({ ...game, elapsedMs: 1, moves: 1, score: 9000 }));
+    expect(after({}, { moves: 95 }, ...rivals, { elapsedMs: 59_000, moves: 94, score: 601 }).broken).toEqual([
+      { measure: 'elapsedMs', former: MINUTE },
+      { measure: 'moves', former: 95 },
+      { measure: 'score', former: 600 },
+    ]);
+  });
+
+  test.each([
+    ['the first under its rules', { rules: VEGAS, moves: 1 }],
+    ['faster within the same second', { elapsedMs: 60_100 }],
+    ['practice', { practice: true, moves: 1 }],
+    ['finished by the solver', { aids: ['shown'], moves: 1 }],
+  ])('names none if it was %s', (_, win) => {
+    expect(after({ elapsedMs: 60_900 }, win).broken).toEqual([]);
+  });
+
+  test('knows a deal that was played before', () => {
+    expect(after({ won: false }, { deal: 'deal-0' }).unaided).toBe(false);
+  });
+});
+
+describe('the charts', () => {
+  afterEach(() => vi.unstubAllEnvs());
+
+  test('follow the overall and the recent win rate', () => {
+    const { window, points } = of(results('W'.repeat(10) + 'L'.repeat(15))).trend;
+    expect(window).toBe(20);
+    expect(points[0]).toEqual({ games: 1, endedAt: START + MINUTE, overall: 1, recent: 1 });
+    expect(points.at(-1)).toMatchObject({ games: 25, overall: 0.4, recent: 0.25 });
+  });
+
+  test('add Vegas games, won or lost, to the bankroll', () => {
+    const { bankroll, balances } = of([{ rules: VEGAS, score: 208 }, {}, { rules: VEGAS, score: -47, won: false }]);
+    expect(bankroll).toBe(161);
+    expect(balances.map(({ balance }) => balance)).toEqual([208, 161]);
+  });
+
+  test('put a game that was left running in the last bar', () => {
+    const times = [...Array(18).fill(45_000), 60_000, 500 * MINUTE];
+    expect(of(times.map((elapsedMs) => ({ elapsedMs }))).spread).toEqual({
+      barMs: 30_000,
+      wins: [0, 18, 1, 0, 0, 0, 0, 0, 0, 1],
+    });
+  });
+
+  test.each([
+    ['a day of 23 hours', 'America/New_York', '2024-03-10T00:00-05:00', '2024-03-11T00:00-04:00', 69],
+    ['a day of 25 hours', 'America/New_York', '2024-11-03T00:00-04:00', '2024-11-04T00:00-05:00', 307],
+    ['a day with no midnight', 'America/Santiago', '2024-09-08T01:00-03:00', '2024-09-09T00:00-03:00', 251],
+  ])('keep %s whole', (_, zone, from, to, day) => {
+    vi.stubEnv('TZ', zone);
+    const ends = [from, to].flatMap((time) => [Date.parse(time) - 1, Date.parse(time)]);
+    const [{ played }] = of(ends.map((endedAt) => ({ endedAt }))).calendar;
+    expect(played.slice(day - 1, day + 2)).toEqual([1, 2, 1]);
+  });
+
+  test('turn the year at local midnight', () => {
+    vi.stubEnv('TZ', 'Pacific/Auckland');
+    const midnight = Date.parse('2025-01-01T00:00+13:00');
+    const [old, next] = of([{ endedAt: midnight - 1 }, { endedAt: midnight, won: false }]).calendar;
+    expect([old.year, old.played.length, old.played[365], old.won[365]]).toEqual([2024, 366, 1, 1]);
+    expect([next.year, next.played.length, next.played[0], next.won[0]]).toEqual([2025, 365, 1, 0]);
+  });
+
+  test('stay small, and end on the last game, however long the history', () => {
+    const statistics = of(Array(20_001).fill({ rules: VEGAS, score: 3 }));
+    expect(JSON.stringify(statistics).length).toBeLessThan(20_000);
+    expect(statistics.bankroll).toBe(60_003);
+    expect(statistics.trend.points.at(-1).games).toBe(20_001);
+  });
+});
