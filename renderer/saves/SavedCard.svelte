@@ -30,7 +30,7 @@
   <TablePicture position={game.position} label={text.picture(foundationCount(game.position))} />
   <div class="facts">
     <h3 {id}>{saved.name}</h3>
-    <p class="note">{t.rules(game.position.rules)}</p>
+    <p class="note">{t.briefRules(game.position.rules)}</p>
     <p class="note">{text.progress(game.moveCount, elapsedMs, saved.savedAt)}</p>
   </div>
   <div class="actions" role="group" aria-labelledby={id}>

@@ -11,8 +11,7 @@ import { judgeRecent } from '../statistics/verdicts.svelte';
 export const attemptOf = ({ attempt }: SavedGame) => unwrap(reviveAttempt(attempt));
 
 /** The name that the game on the table would be saved under. */
-export const currentName = (): string =>
-  session.name ?? t.saves.defaultName(session.attempt.game.deal, Date.now());
+export const currentName = (): string => session.name ?? t.saves.defaultName(Date.now());
 
 /** The saved games. The table follows only once the host has agreed, so that a refusal changes nothing. */
 export class Shelf {

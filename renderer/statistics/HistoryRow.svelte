@@ -26,7 +26,7 @@
 <tr>
   <th scope="row">
     {format.dateTime(game.endedAt)}
-    <p class="note">{t.rules(game.rules)}</p>
+    <p class="note">{t.briefRules(game.rules)}</p>
   </th>
   <td class="result">
     <span class={{ won: game.won }}>{text.result(game.won)}</span>

@@ -12,7 +12,7 @@
   /* It stays in view however far the screen has been scrolled. */
   .line {
     position: sticky;
-    bottom: 0;
+    bottom: calc(-1 * var(--space-4));
     padding: var(--space-2) var(--space-3);
     border: 1px solid var(--accent);
     border-left-width: 0.3rem;

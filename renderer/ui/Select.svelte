@@ -23,7 +23,8 @@
 
 <style>
   select {
-    flex: 1 1 auto;
+    flex: 1 1 6.8rem;
+    min-width: 0;
     min-height: 2.25rem;
     padding: 0 var(--space-1);
     font-size: var(--text-small);

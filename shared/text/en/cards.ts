@@ -54,6 +54,13 @@ export const cards = {
   scorings,
   rules: (rules: Rules): string =>
     [draw(rules.draw), passes(rules.passes), scorings[rules.scoring]].join(' · '),
+  /** Leaves out the passes where there is no limit. */
+  briefRules: (rules: Rules): string =>
+    [
+      draw(rules.draw),
+      ...(rules.passes === 'unlimited' ? [] : [passes(rules.passes)]),
+      scorings[rules.scoring],
+    ].join(' · '),
   score: (score: number, { scoring }: Rules): string =>
     scoring === 'vegas' ? format.money(score) : format.number(score),
 };
