@@ -27,8 +27,16 @@ export const isOwnWin = ({ won, aids }: GameSummary): boolean => won && !aids.in
 const sameRules = (a: Rules, b: Rules): boolean =>
   a.draw === b.draw && a.passes === b.passes && a.scoring === b.scoring;
 
+/** One measure of the wins that have it, from least to most. */
+export function sorted(wins: readonly GameSummary[], measure: Measure): Float64Array {
+  const values = new Float64Array(wins.length);
+  let length = 0;
+  for (const { [measure]: value } of wins) if (value !== null) values[length++] = value;
+  return values.subarray(0, length).sort();
+}
+
 function measureOf(wins: readonly GameSummary[], measure: Measure): BestAndMedian | null {
-  const values = new Float64Array(wins.map((win) => win[measure]).filter((value) => value !== null)).sort();
+  const values = sorted(wins, measure);
   if (values.length === 0) return null;
   const at = (index: number): number => values.at(index) ?? 0;
   const middle = (values.length - 1) / 2;
@@ -65,9 +73,9 @@ const RANKS: Record<Measure, (value: number) => number> = {
 };
 
 /** Equalling a best does not break it, and the first win under its rules has none to break. */
-export function bestsBrokenBy(win: GameSummary, others: readonly GameSummary[]): BrokenBest[] {
+export function bestsBrokenBy(win: GameSummary, games: readonly GameSummary[]): BrokenBest[] {
   if (win.practice || !isOwnWin(win)) return [];
-  const rivals = others.filter((game) => isOwnWin(game) && sameRules(game.rules, win.rules));
+  const rivals = games.filter((game) => game !== win && isOwnWin(game) && sameRules(game.rules, win.rules));
   return MEASURES.flatMap((measure) => {
     const [value, former, rank] = [win[measure], measureOf(rivals, measure)?.best, RANKS[measure]];
     return value !== null && former !== undefined && rank(value) < rank(former) ? [{ measure, former }] : [];

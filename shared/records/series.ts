@@ -1,9 +1,11 @@
 /** What the charts draw. Games come in the order that they ended, and no series grows with their number. */
+import { sorted } from './bests';
 import type { GameSummary } from './history';
 
 const MAX_POINTS = 100;
 const MIN_RECENT = 20;
-const MAX_BARS = 20;
+/** Odd, so that the last bar starts on a whole minute. */
+const [MIN_BARS, MAX_BARS] = [11, 21];
 const BAR_SECONDS = [30, 60, 120, 300, 600, 1800];
 const DAY_MS = 86_400_000;
 
@@ -14,19 +16,19 @@ export interface Milestone {
   readonly endedAt: number;
 }
 
-/** Evenly spaced, from the first game to the last, with the running total of `amount` at each. */
+/** Evenly spaced, up to the last game, with the running total of `amount` at each. */
 function milestones<Values>(
   games: readonly GameSummary[],
   amount: (game: GameSummary) => number,
   read: (totalAfter: (count: number) => number, count: number) => Values,
 ): (Milestone & Values)[] {
-  let total = 0;
-  const totals = games.map((game) => (total += amount(game)));
+  const totals = new Float64Array(games.length + 1);
+  games.forEach((game, index) => (totals[index + 1] = (totals[index] ?? 0) + amount(game)));
   const length = Math.min(games.length, MAX_POINTS);
   return Array.from({ length }, (_, point) => {
-    const index = Math.round((point * (games.length - 1)) / Math.max(length - 1, 1));
-    const values = read((count) => totals[count - 1] ?? 0, index + 1);
-    return { games: index + 1, endedAt: games[index]?.endedAt ?? 0, ...values };
+    const count = Math.round(((point + 1) * games.length) / length);
+    const values = read((after) => totals[after] ?? 0, count);
+    return { games: count, endedAt: games[count - 1]?.endedAt ?? 0, ...values };
   });
 }
 
@@ -101,10 +103,10 @@ export interface Spread {
 
 export function spreadOf(wins: readonly GameSummary[]): Spread {
   // A few games that were left running must not squeeze all the others into one bar.
-  const times = new Float64Array(wins.map(({ elapsedMs }) => elapsedMs)).sort();
+  const times = sorted(wins, 'elapsedMs');
   const usual = times[Math.ceil(times.length * 0.95) - 1] ?? 0;
   const barMs = 1000 * (BAR_SECONDS.find((seconds) => usual < seconds * 1000 * (MAX_BARS - 1)) ?? 3600);
-  const length = Math.min(Math.max(Math.floor(usual / barMs) + 2, MAX_BARS / 2), MAX_BARS);
+  const length = Math.min(Math.max(2 * Math.floor(usual / barMs / 2) + 3, MIN_BARS), MAX_BARS);
   const bars = new Array<number>(length).fill(0);
   for (const time of times) {
     const bar = Math.min(Math.floor(time / barMs), length - 1);

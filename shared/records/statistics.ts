@@ -58,15 +58,14 @@ function totalsOf(games: readonly GameSummary[]): Totals {
 
 /** How many of the wins had no aid, on a deal that none of the attempts had started on before. */
 function countUnaided(wins: readonly GameSummary[], ...attempts: (readonly Unfinished[])[]): number {
-  const plain = wins.filter(({ aids, practice }) => aids.length === 0 && !practice);
-  const firstStarts = new Map<string, number>();
-  for (const { deal } of plain) firstStarts.set(deal, Infinity);
-  for (const list of attempts) {
-    for (const { deal, startedAt } of list) {
-      if (startedAt < (firstStarts.get(deal) ?? 0)) firstStarts.set(deal, startedAt);
-    }
+  const starts = new Map<string, number>();
+  for (const { aids, practice, deal, startedAt } of wins) {
+    if (aids.length === 0 && !practice) starts.set(deal, Math.min(starts.get(deal) ?? Infinity, startedAt));
   }
-  return plain.filter(({ deal, startedAt }) => startedAt <= (firstStarts.get(deal) ?? 0)).length;
+  for (const list of attempts) {
+    for (const { deal, startedAt } of list) if (startedAt < (starts.get(deal) ?? 0)) starts.delete(deal);
+  }
+  return starts.size;
 }
 
 export function statisticsOf(
@@ -97,8 +96,8 @@ export function standingOf(
   win: GameSummary,
   unfinished: readonly Unfinished[],
 ): Standing {
-  const others = counted(history, {}).filter(({ id }) => id !== win.id);
-  const { played, won, streak } = totalsOf(counted([...others, win], {}));
+  const games = counted([...history.filter(({ id }) => id !== win.id), win], {});
+  const { played, won, streak } = totalsOf(games);
   const unaided = countUnaided([win], history, unfinished) > 0;
-  return { played, won, streak, unaided, broken: bestsBrokenBy(win, others) };
+  return { played, won, streak, unaided, broken: bestsBrokenBy(win, games) };
 }

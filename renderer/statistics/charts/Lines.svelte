@@ -16,7 +16,7 @@
   }
   let { title, points, lines, format, leastStep }: Props = $props();
   const text = t.statistics.chart;
-  const LABEL_ROOM = 140;
+  const LABEL_ROOM = 150;
 
   let width = $state(400);
   const axis = $derived(
@@ -29,7 +29,8 @@
   const last = $derived(points.length - 1);
 
   function x(index: number): number {
-    const share = last === 0 ? 0.5 : ((points[index]?.games ?? 1) - 1) / ((points[last]?.games ?? 1) - 1);
+    const since = (each: number): number => (points[each]?.games ?? 0) - (points[0]?.games ?? 0);
+    const share = last === 0 ? 0.5 : since(index) / since(last);
     return axis.left + share * (width - axis.left - 5);
   }
 

@@ -16,12 +16,12 @@
   const x = $derived(scaleLinear([0, wins.length], [axis.left, width]));
   const barWidth = $derived(x(1) - x(0));
   const spots = $derived(wins.map((count, bar) => ({ x: x(bar + 0.5), y: axis.y(count) })));
+  const last = $derived(wins.length - 1);
   const most = $derived(Math.max(...wins));
   /** Always an even number of bars, so that labels fall on whole minutes. */
   const labelEvery = $derived(2 * Math.ceil(16 / barWidth));
 
-  const range = (bar: number): string =>
-    text.range(bar * barMs, bar === wins.length - 1 ? null : (bar + 1) * barMs);
+  const range = (bar: number): string => text.range(bar * barMs, bar === last ? null : (bar + 1) * barMs);
 </script>
 
 <Section title={text.title} summary={most > 0 ? text.summary(range(wins.indexOf(most))) : text.empty}>
@@ -45,10 +45,10 @@
           rx="2"
           fill="var(--series{bar === cursor ? '-second' : ''})"
         />
-        {#if bar % labelEvery === 0}
+        {#if bar === last || (bar % labelEvery === 0 && last - bar >= labelEvery)}
           <line x1={x(bar)} x2={x(bar)} y1={BOTTOM} y2={BOTTOM + 4} stroke="var(--chart-text)" />
           <text x={x(bar)} y={BOTTOM + 19} text-anchor="middle">
-            {t.format.number((bar * barMs) / 60_000)}
+            {text.tick(bar * barMs, bar === last)}
           </text>
         {/if}
       {/each}

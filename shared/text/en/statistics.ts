@@ -24,7 +24,7 @@ export const statistics = {
   winRate: 'Win rate',
   unaidedRate: 'Unaided win rate',
   unaidedNote: 'An unaided win used no undo, hint or solver, on a deal that you had not played before.',
-  bySolver: (wins: number) => `${number(wins)} finished by the solver`,
+  bySolver: (wins: number) => `${number(wins)} by the solver`,
   streak: 'Current streak',
   longestWinStreak: 'Most wins in a row',
   longestLossStreak: 'Most losses in a row',
@@ -92,6 +92,7 @@ export const statistics = {
     range: (from: number, to: number | null) =>
       to === null ? `${clock(from)} or longer` : `${clock(from)} to ${clock(to)}`,
     minutes: 'Minutes',
+    tick: (ms: number, orLonger: boolean) => `${number(ms / 60_000)}${orLonger ? '+' : ''}`,
   },
   calendar: {
     title: 'Days played',

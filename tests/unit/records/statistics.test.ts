@@ -33,12 +33,22 @@ describe('totals', () => {
     ['LL', 0, -2, 0, 2],
     ['WWWLLW', 4, 1, 3, 2],
     ['LLLWWL', 2, -1, 2, 3],
-  ])('of “%s” hold in whatever order it is stored', (text, won, streak, longestWinStreak, longestLossStreak) => {
-    const [played, games] = [text.length, history(results(text))];
-    const expected = { played, won, streak, longestWinStreak, longestLossStreak, playedMs: played * MINUTE };
-    expect(statisticsOf(games, {}, [])).toMatchObject(expected);
-    expect(statisticsOf(games.reverse(), {}, [])).toMatchObject(expected);
-  });
+  ])(
+    'of “%s” hold in whatever order it is stored',
+    (text, won, streak, longestWinStreak, longestLossStreak) => {
+      const [played, games] = [text.length, history(results(text))];
+      const expected = {
+        played,
+        won,
+        streak,
+        longestWinStreak,
+        longestLossStreak,
+        playedMs: played * MINUTE,
+      };
+      expect(statisticsOf(games, {}, [])).toMatchObject(expected);
+      expect(statisticsOf(games.reverse(), {}, [])).toMatchObject(expected);
+    },
+  );
 
   test('leave practice out', () => {
     expect(of([{}, {}, { practice: true, won: false }, { practice: true, moves: 1 }])).toEqual(of([{}, {}]));
@@ -158,7 +168,11 @@ describe('the charts', () => {
   });
 
   test('add Vegas games, won or lost, to the bankroll', () => {
-    const { bankroll, balances } = of([{ rules: VEGAS, score: 208 }, {}, { rules: VEGAS, score: -47, won: false }]);
+    const { bankroll, balances } = of([
+      { rules: VEGAS, score: 208 },
+      {},
+      { rules: VEGAS, score: -47, won: false },
+    ]);
     expect(bankroll).toBe(161);
     expect(balances.map(({ balance }) => balance)).toEqual([208, 161]);
   });
@@ -167,7 +181,7 @@ describe('the charts', () => {
     const times = [...Array(18).fill(45_000), 60_000, 500 * MINUTE];
     expect(of(times.map((elapsedMs) => ({ elapsedMs }))).spread).toEqual({
       barMs: 30_000,
-      wins: [0, 18, 1, 0, 0, 0, 0, 0, 0, 1],
+      wins: [0, 18, 1, 0, 0, 0, 0, 0, 0, 0, 1],
     });
   });
 
