@@ -18,7 +18,7 @@
     if (!showsBankroll || banked?.id === id) return;
     const [forGame, counted] = [id, isOver(session.attempt) ? (score ?? 0) : 0];
     host
-      .statistics()
+      .statistics({})
       .then(({ bankroll }) => (banked = { id: forGame, amount: bankroll - counted }), messages.report);
   });
 </script>
