@@ -60,6 +60,9 @@ export interface Backup {
   readonly games: number;
 }
 
+/** Several times an export of 100,000 games. */
+export const MAX_IMPORT_BYTES = 500_000_000;
+
 const nothing = v.undefined();
 
 /** What each request must carry. The host checks it before anything else happens. */

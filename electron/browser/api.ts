@@ -44,6 +44,10 @@ export class Api {
     this.#gate = gate;
   }
 
+  isNewest(tab: string): boolean {
+    return tab === this.#newest?.tab;
+  }
+
   send(event: HostEvent): void {
     this.#newest?.stream.write(`data: ${JSON.stringify(event)}\n\n`);
   }
@@ -59,8 +63,7 @@ export class Api {
   async answer(name: string, tab: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     const body = await readBody(request);
     if (body === undefined) return reply(response, 413, fail(t.host.tooLarge));
-    if (tab !== this.#newest?.tab && !READS.includes(name))
-      return reply(response, 409, fail(t.host.olderTab));
+    if (!this.isNewest(tab) && !READS.includes(name)) return reply(response, 409, fail(t.host.olderTab));
     let payload: unknown;
     try {
       payload = body === '' ? undefined : JSON.parse(body);

@@ -1,4 +1,5 @@
 /** The one way from a renderer to the library, whichever host carries the request. */
+import path from 'node:path';
 import { REQUESTS, type Envelope, type Handlers, type RequestName } from '@klondike/shared/ipc';
 import { historyPage } from '@klondike/shared/records';
 import { fail, ok } from '@klondike/shared/rules';
@@ -6,13 +7,20 @@ import { t } from '@klondike/shared/text';
 import * as v from 'valibot';
 import { version } from '../../package.json';
 import type { Library } from '../library';
+import { localTime } from '../library/exchange/csv';
 import { messageOf } from '../library/files';
+import { describeIssues } from '../library/formats';
 import { PLATFORM } from './platform';
+
+type Chosen = string | undefined | Promise<string | undefined>;
 
 /** The parts that differ between hosts. */
 export interface Shell extends Pick<Handlers, 'copyText' | 'enableCommands'> {
   /** Called as a renderer starts. It hands over the text given with `--game`, once. */
   takeRequestedGame(): string | null;
+  /** Each gives the path of a file, or nothing if the player chooses none. */
+  chooseDestination(suggestedName: string): Chosen;
+  chooseSource(): Chosen;
 }
 
 export type Gate = (name: unknown, payload: unknown) => Promise<Envelope>;
@@ -20,13 +28,14 @@ export type Gate = (name: unknown, payload: unknown) => Promise<Envelope>;
 const isRequest = (name: unknown): name is RequestName =>
   typeof name === 'string' && Object.hasOwn(REQUESTS, name);
 
-function describe([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
-  const place = v.getDotPath(issue);
-  // The message quotes the value, which may be huge.
-  return `${place ? `${place}: ` : ''}${issue.message.slice(0, 200)}`;
-}
+export function createGate({ storage, games, settings, exchange }: Library, shell: Shell): Gate {
+  async function exportAs(nameFor: (day: string) => string, write: (file: string) => Promise<void>) {
+    const file = await shell.chooseDestination(nameFor(localTime(Date.now()).slice(0, 10)));
+    if (!file) return null;
+    await write(file);
+    return path.basename(file);
+  }
 
-export function createGate({ storage, games, settings }: Library, shell: Shell): Gate {
   const handlers: Handlers = {
     launch: () => ({
       platform: PLATFORM,
@@ -51,6 +60,16 @@ export function createGate({ storage, games, settings }: Library, shell: Shell):
     resumeSaved: ({ id, name }) => games.resumeSaved(id, name),
     renameSaved: ({ id, name }) => games.renameSaved(id, name),
     deleteSaved: (id) => games.deleteSaved(id),
+    exportData: () => exportAs(t.host.exportName, (file) => exchange.exportData(file)),
+    exportCsv: () => exportAs(t.host.csv.name, (file) => exchange.exportCsv(file)),
+    async chooseImport() {
+      const file = await shell.chooseSource();
+      return file ? exchange.chooseImport(file) : null;
+    },
+    finishImport: (wanted) => exchange.finishImport(wanted),
+    resetStatistics: () => exchange.resetStatistics(),
+    backups: () => exchange.backups(),
+    restoreBackup: (id) => exchange.restoreBackup(id),
     dismissNotices: () => storage.dismissNotices(),
     copyText: (text) => shell.copyText(text),
     enableCommands: (ids) => shell.enableCommands(ids),
@@ -59,7 +78,7 @@ export function createGate({ storage, games, settings }: Library, shell: Shell):
   return async (name, payload) => {
     if (!isRequest(name)) return fail(t.host.unknownRequest);
     const parsed = v.safeParse(REQUESTS[name], payload, { abortEarly: true });
-    if (!parsed.success) return fail(t.host.badPayload(name, describe(parsed.issues)));
+    if (!parsed.success) return fail(t.host.badPayload(name, describeIssues(parsed.issues)));
     try {
       // The payload has just passed this request's schema, a link that the types cannot follow.
       return ok(await handlers[name](parsed.output as never));

@@ -28,10 +28,12 @@ export function listFolder(folder: string): string[] {
   }
 }
 
+export const cutShort = (file: string): Error =>
+  Object.assign(new Error(`Only part of ${file} was written`), { code: 'ENOSPC' });
+
 /** A write that is cut short can return normally, so only reading it back shows that it worked. */
 export function verify(file: string, text: string): void {
-  if (fs.readFileSync(file, 'utf8') === text) return;
-  throw Object.assign(new Error(`Only part of ${file} was written`), { code: 'ENOSPC' });
+  if (fs.readFileSync(file, 'utf8') !== text) throw cutShort(file);
 }
 
 /** Replaces a file only once its successor is known to be whole. */

@@ -13,6 +13,12 @@ import * as v from 'valibot';
 import { tolerate } from './files';
 import type { Format } from './store-file';
 
+export function describeIssues([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
+  const place = v.getDotPath(issue);
+  // The message quotes the value, which may be huge.
+  return `${place ? `${place}: ` : ''}${issue.message.slice(0, 200)}`;
+}
+
 /** The items of a list that pass a schema. */
 const sound = <Item>(schema: v.GenericSchema<unknown, Item>, list: unknown): Item[] =>
   (Array.isArray(list) ? list : []).flatMap((item: unknown) => {
@@ -73,6 +79,11 @@ export const CHUNK: Format<{ records: GameRecord[] }> = {
     return records.size > 0 ? { records: [...records.values()] } : undefined;
   },
 };
+
+/** What remains to be done once the files of an import are in place. */
+const Arrival = v.object({ finished: v.array(AttemptId), settings: v.optional(Settings) });
+
+export const ARRIVAL: Format<v.InferOutput<typeof Arrival>> = { version: 1, schema: Arrival };
 
 const pixels = v.pipe(v.number(), v.safeInteger());
 const WindowState = v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximised: v.boolean() });

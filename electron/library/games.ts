@@ -144,12 +144,7 @@ export class Games {
     if (ids.length === 0) return;
     if (this.#attempt && ids.includes(this.#attempt.id)) this.#attempt = this.#name = undefined;
     for (const id of ids) if (this.shelf.find(id)) this.shelf.change({ id, saved: null });
-    this.#write();
-  }
-
-  /** Throws unless every attempt has reached its place on the disk. */
-  flush(): void {
-    if (this.#isCarrying) this.#write();
+    this.flush();
   }
 
   get #isCarrying(): boolean {
@@ -201,10 +196,11 @@ export class Games {
   }
 
   #persist(): void {
-    this.#storage.persist('current', () => this.#write());
+    this.#storage.persist('current', () => this.flush());
   }
 
-  #write(): void {
+  /** Brings every attempt to its place on the disk, or throws. */
+  flush(): void {
     const table = { attempt: this.#attempt ? storeAttempt(this.#attempt) : null, name: this.#name };
     if (this.#isCarrying) {
       this.#file.write({ ...table, ended: this.#ended, shelving: this.shelf.changes });

@@ -16,7 +16,7 @@ export const keyOf = (id: string): string => createHash('sha256').update(id).dig
 /** Saved games, a file each, read only when they are needed. Changes show at once and are written by `flush`. */
 export class Shelf {
   readonly #storage: Storage;
-  /** By key. `null` is a game that has left the shelf. */
+  /** By key. `null` is a game that is leaving the shelf, or that a later release wrote. */
   readonly #known = new Map<string, SavedGame | null>();
   readonly #changes = new Map<string, ShelfChange>();
 
@@ -37,11 +37,16 @@ export class Shelf {
     return this.#read(keyOf(id));
   }
 
+  /** Whether the attempt's file is taken, as far as the shelf has been read. */
+  has(id: string): boolean {
+    return this.#known.has(keyOf(id));
+  }
+
   /** Reads the files that have not been read. */
   async load(): Promise<void> {
     for (const name of listFolder(path.join(this.#storage.folder, SHELF))) {
       const key = /^([\da-f]{24})\.json(?:\.bak)?$/.exec(name)?.[1];
-      if (!key || this.#known.get(key)) continue;
+      if (!key || this.#known.has(key)) continue;
       this.#read(key);
       await nextTurn();
     }
@@ -71,8 +76,8 @@ export class Shelf {
 
   #read(key: string): SavedGame | undefined {
     if (this.#known.has(key)) return this.#known.get(key) ?? undefined;
-    const { stored } = this.#open(key);
-    if (stored) this.#known.set(key, stored);
+    const { stored, isNewer } = this.#open(key);
+    if (stored || isNewer) this.#known.set(key, stored ?? null);
     return stored;
   }
 

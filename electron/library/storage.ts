@@ -17,7 +17,7 @@ type Failure = NonNullable<StorageStatus['failing']>;
 
 const RETRY_MS = 2000;
 
-function failureOf(error: unknown): Failure {
+export function failureOf(error: unknown): Failure {
   if (error instanceof NewerFormatError) return 'newer';
   const code = String(codeOf(error));
   if (['ENOSPC', 'EDQUOT', 'EFBIG'].includes(code)) return 'disk-full';

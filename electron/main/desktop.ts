@@ -1,10 +1,13 @@
+import path from 'node:path';
 import { COMMAND_IDS, type CommandId } from '@klondike/shared/commands';
 import type { HostEvent } from '@klondike/shared/ipc';
-import { Menu, clipboard, powerMonitor, type BrowserWindow, type WebContents } from 'electron';
+import { t } from '@klondike/shared/text';
+import { Menu, app, clipboard, dialog, powerMonitor, type BrowserWindow, type WebContents } from 'electron';
 import { EVENT_CHANNEL } from '../host/channels';
 import type { Shell } from '../host/gate';
 import { PLATFORM } from '../host/platform';
 import type { Library } from '../library';
+import { tolerate } from '../library/files';
 import { menuTemplate } from './menu';
 import { createWindow } from './window';
 
@@ -27,6 +30,7 @@ export class Desktop implements Shell {
     this.#library = library;
     Menu.setApplicationMenu(this.#menu);
     library.storage.onChange((status) => this.#send({ type: 'storage', status }));
+    library.exchange.onProgress((done) => this.#send({ type: 'progress', done }));
     powerMonitor.on('suspend', () => this.#setAway('asleep', true));
     powerMonitor.on('resume', () => this.#setAway('asleep', false));
     powerMonitor.on('lock-screen', () => this.#setAway('locked', true));
@@ -57,6 +61,29 @@ export class Desktop implements Shell {
 
   async copyText(text: string): Promise<void> {
     await clipboard.writeText(text);
+  }
+
+  async chooseDestination(suggestedName: string): Promise<string | undefined> {
+    if (!this.#window) return undefined;
+    const type = suggestedName.endsWith('.csv') ? 'csv' : 'json';
+    const { canceled, filePath } = await dialog.showSaveDialog(this.#window, {
+      defaultPath: path.join(tolerate(() => app.getPath('documents')) ?? '', suggestedName),
+      filters: [{ name: t.host.fileTypes[type], extensions: [type] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    });
+    return canceled ? undefined : filePath;
+  }
+
+  async chooseSource(): Promise<string | undefined> {
+    if (!this.#window) return undefined;
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.#window, {
+      filters: [
+        { name: t.host.fileTypes.json, extensions: ['json'] },
+        { name: t.host.fileTypes.all, extensions: ['*'] },
+      ],
+      properties: ['openFile'],
+    });
+    return canceled ? undefined : filePaths[0];
   }
 
   enableCommands(ids: readonly CommandId[]): void {

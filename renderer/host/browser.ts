@@ -1,5 +1,13 @@
 /** The IPC contract over HTTP, for when the game runs in a browser. */
-import { createHost, type Envelope, type Host, type HostEvent, type RequestName } from '@klondike/shared/ipc';
+import {
+  MAX_IMPORT_BYTES,
+  createHost,
+  type Envelope,
+  type Host,
+  type HostEvent,
+  type RequestName,
+} from '@klondike/shared/ipc';
+import { t } from '@klondike/shared/text';
 
 /** Browsers refuse to keep a larger request alive past the closing of its page. */
 const KEEPALIVE_LIMIT = 30_000;
@@ -13,6 +21,14 @@ const WRITES: readonly RequestName[] = [
   'renameSaved',
   'deleteSaved',
 ];
+
+function pickFile(): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: '.json' });
+  return new Promise((resolve) => {
+    for (const type of ['change', 'cancel']) input.addEventListener(type, () => resolve(input.files?.[0]));
+    input.click();
+  });
+}
 
 export function browserHost(): Host {
   const token = new URLSearchParams(location.search).get('token') ?? '';
@@ -48,8 +64,27 @@ export function browserHost(): Host {
     events.addEventListener('error', () => deliver({ type: 'disconnected', why: 'stopped' }));
   }
 
+  const host = createHost(send, onEvent);
+  const fileAddress = `/api/file?${query}`;
+
+  function download(name: string | null): string | null {
+    if (name) Object.assign(document.createElement('a'), { href: fileAddress, download: name }).click();
+    return name;
+  }
+
   return {
-    ...createHost(send, onEvent),
+    ...host,
+    exportData: () => host.exportData().then(download),
+    exportCsv: () => host.exportCsv().then(download),
+    async chooseImport() {
+      const file = await pickFile();
+      if (!file) return null;
+      if (file.size > MAX_IMPORT_BYTES) throw new Error(t.host.importTooLarge(MAX_IMPORT_BYTES));
+      const sent = (await (await fetch(fileAddress, { method: 'PUT', body: file })).json()) as Envelope;
+      if (!sent.ok) throw new Error(sent.error);
+      const summary = await host.chooseImport();
+      return summary && { ...summary, file: file.name };
+    },
     copyText: (text) => navigator.clipboard.writeText(text),
     enableCommands: () => Promise.resolve(),
   };

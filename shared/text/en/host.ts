@@ -1,3 +1,5 @@
+import { format } from './format';
+
 /** What the main process and the browser host say. */
 export const host = {
   appName: 'Klondike',
@@ -34,4 +36,62 @@ export const host = {
   olderTab: 'Klondike is open in a newer tab.',
   tooLarge: 'The request is too large.',
   notJson: 'The request is not valid JSON.',
+
+  fileTypes: { json: 'Klondike data', csv: 'Spreadsheet (CSV)', all: 'All files' },
+  exportName: (day: string) => `Klondike ${day}.json`,
+  gameInProgress: 'Game in progress',
+  busy: 'Klondike is still busy with your data. Try again when it has finished.',
+  ownFile: 'Klondike keeps its own data in that file. Choose another name or folder.',
+  causes: {
+    'disk-full': 'The disk is full.',
+    'read-only': 'The system does not allow Klondike to use that file or folder.',
+    newer: 'Some of your data belongs to a newer version of Klondike.',
+  },
+  cannotWrite: (cause: string) => `The file could not be written. ${cause}`,
+  cannotRead: (cause: string) => `The file could not be read. ${cause}`,
+  nothingChanged: (cause: string) => `Nothing has been changed, because it could not be saved. ${cause}`,
+  noSuchBackup: 'That backup is no longer here.',
+  noImport: 'Choose a file to import first.',
+  notAnExport: 'This file is not a Klondike export. Choose the .json file that exporting your data made.',
+  importTooLarge: (bytes: number) =>
+    `This file is too large to import. The limit is ${format.number(bytes / 1e6)} MB.`,
+  importNewer: 'This file comes from a newer version of Klondike. Update Klondike, then import it again.',
+  importBroken: 'This file is damaged or incomplete, so nothing was imported. Export or copy it again.',
+  importFault: (part: string, cause: string) => `${part} is damaged, so nothing was imported. ${cause}`,
+  importPart: {
+    file: 'This file',
+    current: 'The file’s game in progress',
+    savedGame: (place: number) => `Saved game ${format.number(place)} in the file`,
+    game: (place: number) => `Game ${format.number(place)} in the file’s history`,
+  },
+  wrongFact: {
+    rules: 'Its rules are not those that it was played under.',
+    deal: 'Its deal is not the one that was played.',
+    won: 'Its result does not follow from its moves.',
+    moves: 'Its count of moves is wrong.',
+    score: 'Its score does not follow from its moves.',
+  },
+  csv: {
+    name: (day: string) => `Klondike history ${day}.csv`,
+    columns: {
+      started: 'Started',
+      ended: 'Ended',
+      result: 'Result',
+      seconds: 'Seconds',
+      moves: 'Moves',
+      score: 'Score',
+      draw: 'Draw',
+      passes: 'Passes',
+      scoring: 'Scoring',
+      kind: 'Kind of deal',
+      practice: 'Practice',
+      aids: 'Aids',
+      verdict: 'Verdict',
+      deal: 'Deal',
+    },
+    won: 'won',
+    lost: 'lost',
+    yes: 'yes',
+    no: 'no',
+  },
 };

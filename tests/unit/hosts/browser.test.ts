@@ -32,13 +32,13 @@ async function hosted(options = {}) {
   return { data, open, post, api, call, connect, stream: await connect('one') };
 }
 
-const nextEvent = async (stream) => JSON.parse(String(await once(stream, 'data')).replace('data: ', ''));
+const nextEvent = async (stream) => JSON.parse(/^data: (.*)/.exec(String(await once(stream, 'data')))[1]);
 
 describe('requests', () => {
   test('a game is played to a win that reaches the disk', async () => {
     const { call, data } = await hosted();
     expect(await call('begin', dealt('a'))).toEqual({ status: 200, ok: true });
-    expect((await call('save', won('a'))).value.statistics).toMatchObject({ played: 1, won: 1 });
+    expect((await call('save', won('a'))).value.standing).toMatchObject({ played: 1, won: 1 });
     expect(data.json('history/000001.json').records).toHaveLength(1);
   });
 
@@ -63,6 +63,21 @@ describe('requests', () => {
     await once(newer.destroy(), 'close').catch(() => undefined);
     expect(await call('save', started('a'), 'two')).toMatchObject({ ok: true });
     expect((await call('launch')).value.attempt).toEqual(started('a'));
+  });
+
+  test('an export is downloaded, and can be uploaded to another host', async () => {
+    const [from, to] = [await hosted(), await hosted()];
+    await from.call('begin', won('a'));
+    expect((await from.call('exportData')).value).toMatch(/^Klondike \d{4}-\d\d-\d\d\.json$/);
+    expect((await from.open(from.api('file', 'older'))).statusCode).toBe(409);
+    const body = await text(await from.open(from.api('file')));
+
+    expect((await to.call('chooseImport')).value).toBeNull();
+    expect((await to.open(to.api('file'), { method: 'PUT', body })).statusCode).toBe(200);
+    expect((await to.call('chooseImport')).value).toMatchObject({ games: 1 });
+    expect(await nextEvent(to.stream)).toMatchObject({ type: 'progress' });
+    await to.call('finishImport', true);
+    expect((await to.call('record', 'a')).value.won).toBe(true);
   });
 
   test('a failing write is pushed as an event', async () => {

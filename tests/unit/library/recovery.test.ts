@@ -74,7 +74,7 @@ describe.each(FILES)('%s', (file) => {
     settings.set(DEFAULT_SETTINGS);
     window.set(WINDOW);
     games.begin(started('e'));
-    expect(await games.save(won('e'))).toMatchObject({ statistics: { won: 1 } });
+    expect(await games.save(won('e'))).toMatchObject({ standing: { won: 1 } });
     // History goes on in a chunk of its own.
     expect(storage.status).toEqual({
       failing: file === CHUNK ? null : 'newer',
@@ -119,7 +119,7 @@ describe('when writes fail', () => {
     const told = [];
     storage.onChange(({ failing }) => told.push(failing));
 
-    expect(await games.save(won('d'))).toMatchObject({ statistics: { played: 4, won: 1 } });
+    expect(await games.save(won('d'))).toMatchObject({ standing: { played: 4, won: 1 } });
     games.begin(dealt('e'));
     vi.advanceTimersByTime(10_000);
     expect(told).toEqual(['disk-full']);
@@ -167,10 +167,14 @@ test('a second owner is turned away, by whatever path it comes', async () => {
 test('files of format 1 open', async () => {
   const data = dataFolder();
   fs.cpSync(new URL('../../fixtures/data/format-1', import.meta.url), data.folder, { recursive: true });
-  const { games, settings, window, storage } = await data.launch();
+  const { games, settings, window, storage, exchange } = await data.launch();
   expect(settings.get()).toMatchObject({ rules: { draw: 1, passes: 1, scoring: 'vegas' }, bankroll: true });
   expect(window.get()).toEqual({ x: 40, y: 30, width: 1200, height: 860, maximised: true });
   expect(games.unfinished).toMatchObject({ id: 'third', redo: 'D', elapsedMs: 12_000 });
   expect(await games.statistics()).toMatchObject({ played: 2, won: 1, streak: -1 });
+  expect(await games.savedGames()).toMatchObject([{ name: 'Café ♠', attempt: { id: 'fourth' } }]);
+  const [backup] = exchange.backups();
+  await exchange.resetStatistics();
+  expect(await exchange.restoreBackup(backup.id)).toBe(2);
   expect(storage.status).toEqual({ failing: null, notices: [] });
 });

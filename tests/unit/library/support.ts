@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { createHost } from '@klondike/shared/ipc';
 import { recordOf, storeAttempt } from '@klondike/shared/records';
 import { newAttempt, parseGame, unwrap } from '@klondike/shared/rules';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { openConf } from '../../../electron/browser';
+import { createGate } from '../../../electron/host/gate';
 import { openLibrary } from '../../../electron/library';
 import { DRAW_THREE_WIN } from '../../fixtures/wins';
 
@@ -55,6 +57,54 @@ export function dataFolder() {
       return (library = await openLibrary(folder, openStore));
     },
   };
+}
+
+/** A data folder behind the gate, with `chosen.file` as the player's answer to each file dialog. */
+export async function computer({ data = dataFolder(), openStore = openConf } = {}) {
+  const library = await data.launch(openStore);
+  const chosen = {};
+  const choose = () => chosen.file;
+  const shell = { takeRequestedGame: () => null, chooseDestination: choose, chooseSource: choose };
+  const host = createHost(createGate(library, shell), () => undefined);
+  const everything = { filter: {}, sort: 'endedAt', descending: false, page: 0 };
+  return {
+    ...host,
+    data,
+    library,
+    chosen,
+    results: async () => (await host.history(everything)).games.map(({ id }) => id).sort(),
+    shelved: async () => (await host.savedGames()).map(({ attempt }) => attempt.id).sort(),
+    async exported(request = 'exportData') {
+      chosen.file = path.join(temporaryFolder(), 'export');
+      await host[request]();
+      return chosen.file;
+    },
+    async import(file) {
+      chosen.file = file;
+      const summary = await host.chooseImport();
+      await host.finishImport(true);
+      return summary;
+    },
+  };
+}
+
+/** Runs `work`, and gives a copy of the folder as a kill would have left it after each change to a file. */
+export async function interrupted(data, work) {
+  const copies = [];
+  const spies = ['renameSync', 'rmSync'].map((name) => {
+    const real = fs[name];
+    return vi.spyOn(fs, name).mockImplementation((...args) => {
+      real(...args);
+      copies.push(dataFolder());
+      fs.cpSync(data.folder, copies.at(-1).folder, { recursive: true });
+    });
+  });
+  try {
+    await work();
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+  }
+  return copies;
 }
 
 /** The real store, with `after(path)` run on each file that it has just written. */

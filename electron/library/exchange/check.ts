@@ -1,0 +1,40 @@
+/** Nothing in an imported file is taken on trust. `part` names, for the player, what is being checked. */
+import { isDeepStrictEqual } from 'node:util';
+import { GameRecord, SavedGame, recordOf, reviveAttempt, storeAttempt } from '@klondike/shared/records';
+import { isOver, parseGame } from '@klondike/shared/rules';
+import { t } from '@klondike/shared/text';
+import * as v from 'valibot';
+import { describeIssues } from '../formats';
+
+const refusal = (part: string, cause: string): Error => new Error(t.host.importFault(part, cause));
+
+export function checkShape<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  item: unknown,
+  part: string,
+): Value {
+  const parsed = v.safeParse(schema, item, { abortEarly: true });
+  if (!parsed.success) throw refusal(part, describeIssues(parsed.issues));
+  return parsed.output;
+}
+
+export function checkSaved(item: unknown, part: string): SavedGame {
+  const saved = checkShape(SavedGame, item, part);
+  const attempt = reviveAttempt(saved.attempt);
+  if (!attempt.ok) throw refusal(part, t.textFault(attempt.error));
+  if (isOver(attempt.value)) throw refusal(part, t.host.alreadyEnded);
+  return { ...saved, attempt: storeAttempt(attempt.value) };
+}
+
+const FACTS = ['rules', 'deal', 'won', 'moves', 'score'] as const;
+
+export function checkRecord(item: unknown, part: string): GameRecord {
+  const record = checkShape(GameRecord, item, part);
+  const game = parseGame(record.game);
+  if (!game.ok) throw refusal(part, t.textFault(game.error));
+  const attempt = { ...record, game: game.value, redo: [], automatic: [], held: [], seen: [] };
+  const replayed = recordOf(attempt, record.endedAt);
+  const wrong = FACTS.find((fact) => !isDeepStrictEqual(record[fact], replayed?.[fact]));
+  if (wrong) throw refusal(part, t.host.wrongFact[wrong]);
+  return { ...record, ...replayed };
+}
