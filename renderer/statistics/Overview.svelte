@@ -103,7 +103,7 @@
   @media (forced-colors: active) {
     .overview {
       --series: Highlight;
-      --series-second: CanvasText;
+      --series-second: LinkText;
       --series-empty: Canvas;
       --chart-line: GrayText;
       --chart-text: CanvasText;

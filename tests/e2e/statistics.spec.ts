@@ -1,9 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { storeAttempt } from '@klondike/shared/records';
 import { fingerprint } from '@klondike/shared/rules';
 import { DRAW_THREE_WIN, STUCK } from '../fixtures/wins';
+import { NOW, attemptAt } from '../support/tables';
 import { expect, test } from './support/app';
-import { button, dialog, gameOf, movesIn, opening, playMoves, toolbar } from './support/play';
+import { button, dialog, gameOf, opening, toolbar } from './support/play';
 
 /** Stores a game for each day from 31 December 2023, given up at noon unless it says otherwise. */
 function storeHistory(dataFolder, games) {
@@ -67,10 +69,18 @@ test('lost games are judged once Statistics opens, and its charts answer to poin
 });
 
 test('the win dialog names the personal bests that fell, and no others', async ({ launch, dataFolder }) => {
-  test.slow();
   storeHistory(dataFolder, [{ game: '7 D', won: true, elapsedMs: 3_600_000, moves: 120, score: 9000 }]);
-  const { page } = await launch({ game: opening(DRAW_THREE_WIN), settings: { autoPlay: 'off' } });
-  await playMoves(page, movesIn(DRAW_THREE_WIN));
+  const nearlyWon = storeAttempt({
+    ...attemptAt(gameOf(opening(DRAW_THREE_WIN, -1))),
+    startedAt: NOW,
+    practice: false,
+  });
+  fs.writeFileSync(
+    path.join(dataFolder, 'current.json'),
+    JSON.stringify({ format: 1, attempt: nearlyWon, ended: [] }),
+  );
+  const { page } = await launch();
+  await button(page, 'Finish').click();
   const victory = dialog(page, 'You won!');
   await expect(victory.getByText(/beating/)).toHaveText([
     'Fastest win, beating 1:00:00',
