@@ -123,8 +123,6 @@ interface Replies {
   exportData: string | null;
   exportCsv: string | null;
   chooseImport: ImportSummary | null;
-  /** Whether the current game turned out to be finished, so that the table needs a new one. */
-  finishImport: { currentEnded: boolean };
   backups: Backup[];
   /** How many games came back. */
   restoreBackup: number;

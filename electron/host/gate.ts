@@ -9,7 +9,6 @@ import { version } from '../../package.json';
 import type { Library } from '../library';
 import { localTime } from '../library/exchange/csv';
 import { messageOf } from '../library/files';
-import { describeIssues } from '../library/formats';
 import { PLATFORM } from './platform';
 
 type Chosen = string | undefined | Promise<string | undefined>;
@@ -27,6 +26,12 @@ export type Gate = (name: unknown, payload: unknown) => Promise<Envelope>;
 
 const isRequest = (name: unknown): name is RequestName =>
   typeof name === 'string' && Object.hasOwn(REQUESTS, name);
+
+function describe([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
+  const place = v.getDotPath(issue);
+  // The message quotes the value, which may be huge.
+  return `${place ? `${place}: ` : ''}${issue.message.slice(0, 200)}`;
+}
 
 export function createGate({ storage, games, settings, exchange }: Library, shell: Shell): Gate {
   async function exportAs(nameFor: (day: string) => string, write: (file: string) => Promise<void>) {
@@ -78,7 +83,7 @@ export function createGate({ storage, games, settings, exchange }: Library, shel
   return async (name, payload) => {
     if (!isRequest(name)) return fail(t.host.unknownRequest);
     const parsed = v.safeParse(REQUESTS[name], payload, { abortEarly: true });
-    if (!parsed.success) return fail(t.host.badPayload(name, describeIssues(parsed.issues)));
+    if (!parsed.success) return fail(t.host.badPayload(name, describe(parsed.issues)));
     try {
       // The payload has just passed this request's schema, a link that the types cannot follow.
       return ok(await handlers[name](parsed.output as never));

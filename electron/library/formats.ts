@@ -13,12 +13,6 @@ import * as v from 'valibot';
 import { tolerate } from './files';
 import type { Format } from './store-file';
 
-export function describeIssues([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
-  const place = v.getDotPath(issue);
-  // The message quotes the value, which may be huge.
-  return `${place ? `${place}: ` : ''}${issue.message.slice(0, 200)}`;
-}
-
 /** The items of a list that pass a schema. */
 const sound = <Item>(schema: v.GenericSchema<unknown, Item>, list: unknown): Item[] =>
   (Array.isArray(list) ? list : []).flatMap((item: unknown) => {

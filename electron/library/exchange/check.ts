@@ -4,7 +4,6 @@ import { GameRecord, SavedGame, recordOf, reviveAttempt, storeAttempt } from '@k
 import { isOver, parseGame } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
 import * as v from 'valibot';
-import { describeIssues } from '../formats';
 
 const refusal = (part: string, cause: string): Error => new Error(t.host.importFault(part, cause));
 
@@ -14,7 +13,7 @@ export function checkShape<Value>(
   part: string,
 ): Value {
   const parsed = v.safeParse(schema, item, { abortEarly: true });
-  if (!parsed.success) throw refusal(part, describeIssues(parsed.issues));
+  if (!parsed.success) throw refusal(part, t.host.wrongField(v.getDotPath(parsed.issues[0])));
   return parsed.output;
 }
 

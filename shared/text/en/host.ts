@@ -64,6 +64,7 @@ export const host = {
     savedGame: (place: number) => `Saved game ${format.number(place)} in the file`,
     game: (place: number) => `Game ${format.number(place)} in the file’s history`,
   },
+  wrongField: (field: string | null) => (field ? `Its “${field}” is missing or wrong.` : 'It is not a game.'),
   wrongFact: {
     rules: 'Its rules are not those that it was played under.',
     deal: 'Its deal is not the one that was played.',
