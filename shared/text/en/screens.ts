@@ -1,8 +1,6 @@
 import type { StorageNotice } from '../../ipc';
-import type { Standing } from '../../records';
 import type { Card } from '../../rules';
 import { cards } from './cards';
-import { format } from './format';
 
 function storageNotice({ what, file, keptAs }: StorageNotice): string {
   const kept = keptAs ? ` The damaged file is kept as ${keptAs}.` : '';
@@ -44,13 +42,6 @@ export const screens = {
     title: 'No further play is possible',
     text: 'No series of moves turns a card, plays from the stock or adds to the foundations.',
     newDeal: 'New deal',
-  },
-  win: {
-    title: 'You won!',
-    again: 'Deal again',
-    practice: 'This was practice, so it stays out of your statistics.',
-    standing: ({ won, played, streak }: Standing) =>
-      `You have won ${format.number(won)} of ${format.count(played, 'game')}${streak > 1 ? `, and ${format.number(streak)} in a row` : ''}.`,
   },
   rulesForm: {
     draw: 'Draw',
