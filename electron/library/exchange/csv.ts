@@ -15,6 +15,9 @@ const dealOf = (game: string): string =>
     .filter((item) => item !== 'D' && !/[=:]/.test(item))
     .join(' ');
 
+/** Excel spills a longer cell into the next row. */
+const MAX_CELL = 32_000;
+
 const { csv } = t.host;
 
 /** Numbers are whole, so no decimal sign can be misread. */
@@ -33,6 +36,7 @@ const CELLS: Record<keyof typeof csv.columns, (record: GameRecord) => string | n
   aids: ({ aids }) => aids.join(' '),
   verdict: ({ won, verdict }) => (won ? 'winnable' : (verdict ?? null)),
   deal: ({ game }) => dealOf(game),
+  game: ({ game }) => (game.length <= MAX_CELL ? game : null),
 };
 
 export async function* csvText(history: AsyncIterable<GameRecord[]>): AsyncGenerator<string> {

@@ -89,6 +89,7 @@ export const host = {
       aids: 'Aids',
       verdict: 'Verdict',
       deal: 'Deal',
+      game: 'Game text',
     },
     won: 'won',
     lost: 'lost',
