@@ -114,7 +114,7 @@ test('an export restores what a reset took, once, and so does the backup', async
   await said('Exported to');
   await chooseFile(app, 'Export CSV…', csv);
   await said('.csv');
-  expect(fs.readFileSync(csv, 'utf8')).toContain('scoring=standard 3 D');
+  expect(fs.readFileSync(csv, 'utf8')).toMatch(/,lost,\d+,1,0,3,unlimited,standard,chosen,/);
 
   await reset();
   await chooseFile(app, 'Import…', file);
