@@ -9,6 +9,8 @@ import { runNode } from './run.js';
 const SOURCES = path.join(ROOT, 'tests', 'bench');
 const BUNDLES = path.join(OUT, 'bench');
 const SUFFIX = '.bench.ts';
+/** These time code in their own process, so they are bundled as the app is. The rest drive other processes. */
+const BUNDLED = ['solver'];
 
 const suites = fs
   .readdirSync(SOURCES)
@@ -26,6 +28,11 @@ if (stray !== undefined) {
 
 await install();
 const { bundleForNode } = await import('./bundle.js');
+const { runnerImport } = await import('vite');
+
+// A suite stops its programs on `exit`, which an unhandled signal would skip.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  process.on(signal, () => setImmediate(() => process.exit(1)));
 
 const memory = `${Math.round(os.totalmem() / 2 ** 30)} GB`;
 console.log(`${os.cpus()[0]?.model}, ${os.availableParallelism()} cores, ${memory}`);
@@ -33,6 +40,11 @@ console.log(`${os.type()} ${os.arch()}, Node ${process.versions.node}`);
 
 for (const suite of named.length > 0 ? named : suites) {
   console.log(`\n== ${suite}`);
-  await bundleForNode(suite, path.join(SOURCES, suite + SUFFIX), BUNDLES);
-  await runNode(path.join(BUNDLES, `${suite}.cjs`), ...flags);
+  const source = path.join(SOURCES, suite + SUFFIX);
+  if (BUNDLED.includes(suite)) {
+    await bundleForNode(suite, source, BUNDLES);
+    await runNode(path.join(BUNDLES, `${suite}.cjs`), ...flags);
+  } else {
+    await runnerImport(source, { root: ROOT });
+  }
 }

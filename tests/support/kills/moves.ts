@@ -1,0 +1,20 @@
+/** Attempts at one deal, played along a line that wins it. */
+import { reviveAttempt, storeAttempt, type StoredAttempt } from '@klondike/shared/records';
+import { makeMove, movesOf, newAttempt, newGame, parseGame, unwrap } from '@klondike/shared/rules';
+import { DRAW_ONE_CLICK_WIN } from '../../fixtures/wins';
+
+const WIN = unwrap(parseGame(DRAW_ONE_CLICK_WIN));
+const LINE = movesOf(WIN);
+
+export const WINNING_MOVES = LINE.length;
+
+export const dealt = (id: string): StoredAttempt =>
+  storeAttempt(newAttempt(newGame(WIN.position.rules, WIN.deal), { id, kind: 'random' }));
+
+export function advanced(stored: StoredAttempt, count: number): StoredAttempt {
+  const attempt = unwrap(reviveAttempt(stored));
+  const next = LINE.slice(attempt.game.moveCount)
+    .slice(0, count)
+    .reduce((current, move) => unwrap(makeMove(current, move, 'off', Date.now())), attempt);
+  return storeAttempt({ ...next, elapsedMs: next.elapsedMs + 1000 * count });
+}
