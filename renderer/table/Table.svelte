@@ -1,6 +1,6 @@
 <!-- Draws a position. It knows no rules: with `controls` it can be played, and without them only watched. -->
 <script lang="ts">
-  import { DRAW, isLegal, suitOf, type Position } from '@klondike/shared/rules';
+  import { DRAW, isLegal, suitOf, type Move, type Position } from '@klondike/shared/rules';
   import { untrack } from 'svelte';
   import { CARD } from '../cards/metrics';
   import type { Controls } from './controls';
@@ -8,14 +8,17 @@
   import { Motion } from './motion';
   import PileView from './PileView.svelte';
   import { Pointer } from './pointer.svelte';
+  import Suggestion from './Suggestion.svelte';
 
   interface Props {
     position: Position;
     controls?: Controls | undefined;
     /** Whether the cards arrive by being dealt. */
     deal?: boolean;
+    /** A move from this position to point out. */
+    suggestion?: Move | undefined;
   }
-  let { position, controls, deal = false }: Props = $props();
+  let { position, controls, deal = false, suggestion }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
@@ -75,6 +78,7 @@
         target={targetOf(pile)}
       />
     {/each}
+    {#if suggestion && !pointer.drag}<Suggestion {layout} move={suggestion} />{/if}
   {/if}
 </div>
 

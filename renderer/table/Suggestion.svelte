@@ -1,0 +1,66 @@
+<!-- A move pointed out: a solid line round what moves, a broken one round where it goes, and an arrow. -->
+<script lang="ts">
+  import { DRAW, type Move } from '@klondike/shared/rules';
+  import type { Layout } from './layout';
+  import { arrowBetween, marksOf } from './marks';
+
+  let { layout, move }: { layout: Layout; move: Move } = $props();
+  const marks = $derived(marksOf(layout, move));
+  const turnsOver = $derived(
+    move === DRAW && layout.piles.some(({ place, spots }) => place === 'stock' && spots.length === 0),
+  );
+</script>
+
+{#if marks}
+  <svg aria-hidden="true" data-suggestion={move === DRAW ? 'stock' : move.card}>
+    <!-- The dark edge keeps the gold clear on white cards as on the felt. -->
+    {#each ['edge', 'line'] as layer (layer)}
+      <g class={layer}>
+        <rect {...marks.from} />
+        {#if move !== DRAW}<rect class="to" pathLength="120" {...marks.to} />{/if}
+        <path d={turnsOver ? arrowBetween(marks.to, marks.from) : arrowBetween(marks.from, marks.to)} />
+      </g>
+    {/each}
+  </svg>
+{/if}
+
+<style>
+  svg {
+    position: absolute;
+    z-index: 95;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    pointer-events: none;
+    forced-color-adjust: none;
+    --line-width: max(3px, var(--card-width) * 0.04);
+  }
+
+  rect {
+    rx: var(--card-radius);
+  }
+
+  path {
+    --line-width: max(4px, var(--card-width) * 0.06);
+  }
+
+  .edge > * {
+    stroke: var(--on-gold);
+    stroke-width: calc(var(--line-width) * 1.3 + 2px);
+  }
+
+  .line > * {
+    stroke: var(--gold);
+    stroke-width: var(--line-width);
+  }
+
+  .line > rect:not(.to) {
+    fill: color-mix(in srgb, var(--gold) 22%, transparent);
+  }
+
+  .to {
+    stroke-dasharray: 2.5 3.5;
+  }
+</style>
