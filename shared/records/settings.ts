@@ -2,19 +2,30 @@ import * as v from 'valibot';
 import { AUTO_PLAYS, DEFAULT_RULES } from '../rules';
 import * as field from './fields';
 
+/** The kinds of deal that New game offers and remembers. */
+export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard', 'daily'] as const;
+
 export const Settings = v.object({
   /** For the next game. The one in progress keeps its own. */
   rules: field.rules,
+  deal: v.picklist(DEAL_CHOICES),
   autoPlay: v.picklist(AUTO_PLAYS),
   /** Whether Vegas winnings carry over from game to game. */
   bankroll: v.boolean(),
+  /** Shows live whether the game can still be won. */
+  light: v.boolean(),
+  /** Points out a useful move before the player draws. */
+  reminder: v.boolean(),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
 export const DEFAULT_SETTINGS: Settings = {
   rules: DEFAULT_RULES,
+  deal: 'random',
   autoPlay: 'aces',
   bankroll: false,
+  light: false,
+  reminder: false,
 };
 
 /** Reads stored settings one by one, so that a missing or damaged one does not cost the others. */
