@@ -28,7 +28,7 @@
 {/if}
 
 {#if screens.replay}
-  <Replay game={screens.replay} />
+  <Replay game={screens.replay.game} />
 {/if}
 
 {#if screens.question}

@@ -12,12 +12,22 @@ export interface Question {
 /** What stands in front of the table: at most one screen, a replay over it, and a question on top. */
 class Screens {
   open = $state<Screen>();
-  replay = $state.raw<Game>();
+  /** The game that is replayed, and whether its review was asked for. */
+  replay = $state.raw<{ readonly game: Game; readonly review: boolean }>();
   question = $state.raw<Question & { answer(yes: boolean): void }>();
 
   readonly close = (): void => {
     this.open = this.replay = undefined;
   };
+
+  watch(game: Game): void {
+    this.replay = { game, review: false };
+  }
+
+  /** Opens the replay with the review running. */
+  review(game: Game): void {
+    this.replay = { game, review: true };
+  }
 
   get covering(): boolean {
     return Boolean(this.open ?? this.replay ?? this.question);

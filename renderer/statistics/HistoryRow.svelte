@@ -14,7 +14,7 @@
   let { game, outcome }: { game: GameSummary; outcome: Outcome } = $props();
   const { format, history: text } = t;
 
-  const replay = () => outcome.of(async () => void (screens.replay = await fetchGame(game.id)));
+  const replay = () => outcome.of(async () => screens.watch(await fetchGame(game.id)));
   const again = () => outcome.of(async () => void (await playAgain(await fetchGame(game.id))));
   const copy = () =>
     outcome.of(async () => {
