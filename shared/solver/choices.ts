@@ -29,7 +29,7 @@ const SEEKING = 4;
 const COVERED = 6;
 
 /** The same rule as `isSafe` in the rules package. */
-const isSafe = (heights: number, suit: number, rank: number): boolean =>
+export const isSafe = (heights: number, suit: number, rank: number): boolean =>
   heightOf(heights, suit ^ 2) >= rank - 2 &&
   heightOf(heights, suit ^ 3) >= rank - 2 &&
   heightOf(heights, suit ^ 1) >= rank - 3;

@@ -8,7 +8,7 @@ import { Budget } from './budget';
 import { listSteps } from './choices';
 import { Outlook } from './outlook';
 import { CURSOR, HEIGHTS, LAYOUT, Puzzle, STATE_SIZE, TALON, TURNOVERS } from './puzzle';
-import { FROM_ANCHOR, FROM_TALON, MAX_STEPS, UP, drawsFor, takeStep } from './steps';
+import { FROM_ANCHOR, MAX_STEPS, UP, drawsFor, isReversible, takeStep } from './steps';
 
 const WIDTH = 250;
 /** In moves: what turning a card, or clearing a column, is worth to the rest of the game. One for each try. */
@@ -23,8 +23,6 @@ interface Node {
   readonly anchorsMoved: number;
   readonly last?: { readonly step: number; readonly before: Node };
 }
-
-const isReversible = (step: number): boolean => !(step & (FROM_ANCHOR | FROM_TALON));
 
 function sweep(
   position: Position,

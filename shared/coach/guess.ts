@@ -1,0 +1,37 @@
+/** The only place where a hint touches the real position's hidden cards, which it replaces. */
+import { PACK, faceUpCards, mapColumns, shuffled } from '../rules';
+import type { Card, Position, Random } from '../rules';
+
+/** What a player knows of a position. */
+export class Knowledge {
+  /** In the order of the pack, which says nothing of where they lie. */
+  readonly unseen: readonly Card[];
+  /** The position with its unseen cards in that order. */
+  readonly position: Position;
+  readonly #known: ReadonlySet<Card>;
+
+  constructor(position: Position, seen: readonly Card[]) {
+    this.#known = new Set([...seen, ...faceUpCards(position)]);
+    this.unseen = PACK.filter((card) => !this.#known.has(card));
+    this.position = this.#fill(position, [...this.unseen]);
+  }
+
+  get unseenInStock(): Card[] {
+    return this.position.stock.filter((card) => !this.#known.has(card));
+  }
+
+  /** One way in which the unseen cards might lie. */
+  guess(random: Random): Position {
+    return this.#fill(this.position, shuffled(this.unseen, random));
+  }
+
+  #fill(position: Position, pool: Card[]): Position {
+    const fill = (cards: readonly Card[]): Card[] =>
+      cards.map((card) => (this.#known.has(card) ? card : (pool.pop() as Card)));
+    const columns = mapColumns((index) => {
+      const { down, up } = position.columns[index];
+      return { down: fill(down), up };
+    });
+    return { ...position, columns, stock: fill(position.stock) };
+  }
+}

@@ -1,0 +1,18 @@
+export const P = {
+  g: 0.6,
+  p0: 0.4,
+  h: 0.85,
+  tw: 0.25,
+  whole: 2,
+  empty: 370,
+  up: 290,
+  place: 0,
+  budget: 30000,
+  lim: 60,
+  tol: 0.004,
+  tol1: 0.015,
+  race: 0.5,
+  anchor: 0.01,
+  look: 0.01,
+  max: 400,
+};
