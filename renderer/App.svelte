@@ -1,6 +1,8 @@
 <script lang="ts">
   import { COMMAND_IDS } from '@klondike/shared/commands';
   import { untrack } from 'svelte';
+  import { lesson } from './coach/lesson.svelte';
+  import { rewind } from './coach/rewind.svelte';
   import GameTable from './game/GameTable.svelte';
   import { session } from './game/session.svelte';
   import { host } from './host/host';
@@ -22,6 +24,13 @@
   $effect(() => {
     const runs = timedAttempt !== undefined;
     untrack(() => (runs ? session.clock.start() : session.clock.stop()));
+  });
+
+  // The coach moves no cards behind the player's back.
+  $effect(() => {
+    if (tableInView && !session.paused) return;
+    lesson.playing = false;
+    if (rewind.thinking) rewind.dismiss();
   });
 
   // Joined, so that the menu hears only of a change.

@@ -16,7 +16,11 @@ const KEYS = {
   undo: ['Mod+Z'],
   redo: { mac: ['Mod+Shift+Z'], other: ['Mod+Y', 'Mod+Shift+Z'] },
   copyGame: ['Mod+Shift+C'],
+  hint: ['H'],
   winnable: ['Mod+K'],
+  showMe: [],
+  rewind: [],
+  review: [],
   savedGames: ['Mod+S', 'Mod+O'],
   statistics: ['Mod+I'],
   history: ['Mod+Shift+H'],
@@ -27,6 +31,9 @@ const KEYS = {
 
 export type CommandId = keyof typeof KEYS;
 export const COMMAND_IDS = Object.keys(KEYS) as CommandId[];
+
+/** The coach's commands that look at hidden cards, in the order of its menus. */
+export const COACH_COMMANDS: readonly CommandId[] = ['winnable', 'showMe', 'rewind', 'review'];
 
 export function shortcutsOf(id: CommandId, platform: Platform): string[] {
   const keys: Keys = KEYS[id];

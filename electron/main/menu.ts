@@ -1,4 +1,4 @@
-import { shortcutsOf, type CommandId, type Platform } from '@klondike/shared/commands';
+import { COACH_COMMANDS, shortcutsOf, type CommandId, type Platform } from '@klondike/shared/commands';
 import { t } from '@klondike/shared/text';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 
@@ -11,7 +11,8 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
   const command = (id: CommandId): Item => ({
     id,
     label: t.commands[id],
-    accelerator: shortcutsOf(id, platform)[0],
+    // A Mac's menu would take a bare letter away from text fields.
+    accelerator: shortcutsOf(id, platform).find((keys) => !mac || keys.length > 1),
     // The renderer handles the keys. macOS always registers them, but skips those that the page has taken.
     registerAccelerator: mac,
     enabled: false,
@@ -25,7 +26,7 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
     LINE,
     ...commands('pause', 'finish'),
     LINE,
-    ...commands('winnable', 'statistics', 'history', 'yourData'),
+    ...commands('statistics', 'history', 'yourData'),
   ];
   const edit: Item = {
     label: menus.edit,
@@ -37,6 +38,10 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
       command('copyGame'),
     ],
   };
+  const coach: Item = {
+    label: menus.coach,
+    submenu: [command('hint'), LINE, ...commands(...COACH_COMMANDS)],
+  };
   const view: Item = { label: menus.view, submenu: roles('togglefullscreen') };
 
   if (!mac) {
@@ -44,6 +49,7 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
       { label: menus.game, submenu: [...play, command('settings'), LINE, ...roles('quit')] },
       edit,
       view,
+      coach,
       { label: menus.help, submenu: commands('about') },
     ];
   }
@@ -63,6 +69,7 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
     { label: menus.game, submenu: [...play, LINE, ...roles('close')] },
     edit,
     view,
+    coach,
     ...roles('windowMenu'),
   ];
 }

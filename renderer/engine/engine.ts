@@ -3,6 +3,8 @@ import type { Input, Job, Order, Output, Reply, Reporter } from './jobs';
 
 /** Long enough to serve a run of moves with warm code. */
 const IDLE_MS = 5000;
+/** Most cancelled jobs end within this time, which costs less than a new worker with cold code. */
+const GRACE_MS = 100;
 
 interface Task {
   readonly order: Order;
@@ -14,12 +16,15 @@ interface RunOptions<J extends Job> {
   readonly onProgress?: Reporter<J>;
 }
 
+const asError = (value: unknown): Error => (value instanceof Error ? value : new Error(String(value)));
+
 /** Runs jobs one after another, in a worker that lives only while there is work. */
 export class Engine {
   /** The first is running. */
   #tasks: Task[] = [];
   #worker: Worker | undefined;
-  #idle: ReturnType<typeof setTimeout> | undefined;
+  /** Ends a worker that is idle, or busy with a cancelled job. */
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Rejects with the signal's reason as soon as it aborts. */
   run<J extends Job>(
@@ -31,17 +36,21 @@ export class Engine {
       signal?.throwIfAborted();
       const report = onProgress as ((progress: unknown) => void) | undefined;
       const cancel = (): void => {
+        reject(asError(signal?.reason));
+        if (task !== this.#tasks[0]) return this.#remove(task);
         // A busy worker reads no messages, so only ending it stops the job.
-        if (task === this.#tasks[0]) this.#stop();
-        task.hear({ kind: 'failed', value: signal?.reason });
+        this.#timer = setTimeout(() => {
+          this.#stop();
+          this.#remove(task);
+        }, GRACE_MS);
       };
       const task: Task = {
         order: { job, input },
         hear: ({ kind, value }) => {
-          if (kind === 'progress') return report?.(value);
+          if (kind === 'progress') return signal?.aborted ? undefined : report?.(value);
           signal?.removeEventListener('abort', cancel);
           if (kind === 'done') resolve(value as Output<J>);
-          else reject(value instanceof Error ? value : new Error(String(value)));
+          else reject(asError(value));
           this.#remove(task);
         },
       };
@@ -57,10 +66,10 @@ export class Engine {
   }
 
   #next(): void {
-    clearTimeout(this.#idle);
+    clearTimeout(this.#timer);
     const [task] = this.#tasks;
     if (!task) {
-      this.#idle = setTimeout(() => this.#stop(), IDLE_MS);
+      this.#timer = setTimeout(() => this.#stop(), IDLE_MS);
       return;
     }
     try {

@@ -1,5 +1,6 @@
 /** The work that is done off the UI thread. Inputs, outputs and progress must be plain data. */
-import type { Position } from '@klondike/shared/rules';
+import { hint } from '@klondike/shared/coach';
+import type { Card, Position } from '@klondike/shared/rules';
 import { solve, type SolveOptions } from '@klondike/shared/solver';
 import { dealJobs } from '../new-game/jobs';
 import { reviewJobs } from '../replay/jobs';
@@ -7,6 +8,7 @@ import { reviewJobs } from '../replay/jobs';
 /** A job takes its input and, if it reports progress, a function to report it to. */
 export const JOBS = {
   solve: (input: SolveOptions & { position: Position }) => solve(input.position, input),
+  hint: ({ position, seen }: { position: Position; seen: readonly Card[] }) => hint(position, seen),
   ...dealJobs,
   ...reviewJobs,
 } satisfies Record<string, (input: never, report: (progress: unknown) => void) => unknown>;

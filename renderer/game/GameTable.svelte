@@ -1,6 +1,8 @@
 <script lang="ts">
   import { t } from '@klondike/shared/text';
   import Play from '@lucide/svelte/icons/play';
+  import { advice } from '../coach/advice';
+  import { lesson } from '../coach/lesson.svelte';
   import { run } from '../shell/commands';
   import { screens } from '../shell/screens.svelte';
   import Table from '../table/Table.svelte';
@@ -18,6 +20,7 @@
     <Table
       {position}
       controls={accepting ? controls : undefined}
+      suggestion={advice.tip?.move ?? lesson.next}
       deal={session.attempt.game.moveCount === 0}
     />
   {/key}

@@ -17,5 +17,9 @@
       <CommandButton id="restart" class="" />
       <CommandButton id="newGame" class="primary" label={t.stuck.newDeal} />
     </div>
+    <div class="row">
+      <CommandButton id="rewind" class="" />
+      <CommandButton id="review" class="" />
+    </div>
   </Notice>
 {/if}

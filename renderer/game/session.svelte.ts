@@ -23,6 +23,8 @@ class Session {
   win = $state.raw<Win>();
   readonly clock = new Clock(() => this.#save());
   readonly playback = new Playback();
+  /** Sends `position` as the table's position is replaced, before anything else can run. */
+  readonly changes = new EventTarget();
 
   readonly position = $derived(this.attempt.game.position);
   readonly canFinish = $derived(rules.finishingMoves(this.position) !== undefined);
@@ -36,7 +38,7 @@ class Session {
     this.name = name;
     this.playback.catchUp();
     this.clock.set(attempt.elapsedMs);
-    this.attempt = attempt;
+    this.#place(attempt);
     this.paused = false;
     this.win = undefined;
     messages.clear();
@@ -58,8 +60,16 @@ class Session {
     return result.ok;
   }
 
+  playShown(move: Move): void {
+    this.#change(rules.playShown(this.attempt, move, Date.now()));
+  }
+
   undo(): void {
     this.#change(rules.undo(this.attempt));
+  }
+
+  undoTo(moveCount: number): void {
+    this.#change(rules.undoTo(this.attempt, moveCount));
   }
 
   redo(): void {
@@ -75,14 +85,20 @@ class Session {
   }
 
   useAid(aid: Aid): void {
+    if (this.attempt.aids.includes(aid) || rules.isOver(this.attempt)) return;
     this.attempt = rules.withAid(this.attempt, aid);
     this.#save();
+  }
+
+  #place(attempt: Attempt): void {
+    this.attempt = attempt;
+    this.changes.dispatchEvent(new Event('position'));
   }
 
   #change(next: Attempt): void {
     messages.clear();
     this.playback.follow(this.attempt.game, next.game);
-    this.attempt = next;
+    this.#place(next);
     if (rules.isOver(next)) this.clock.set(this.clock.read());
     this.#save();
   }

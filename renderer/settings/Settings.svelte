@@ -8,7 +8,7 @@
   import Toggle from '../ui/Toggle.svelte';
   import { settings } from './settings.svelte';
 
-  const { rules, autoPlay, bankroll } = $derived(settings.current);
+  const { rules, autoPlay, bankroll, light, reminder } = $derived(settings.current);
 </script>
 
 <Dialog title={t.commands.settings} onclose={screens.close}>
@@ -24,6 +24,12 @@
     {...t.settings.bankroll}
     checked={bankroll}
     onchange={(bankroll) => settings.change({ bankroll })}
+  />
+  <Toggle {...t.coach.settings.light} checked={light} onchange={(light) => settings.change({ light })} />
+  <Toggle
+    {...t.coach.settings.reminder}
+    checked={reminder}
+    onchange={(reminder) => settings.change({ reminder })}
   />
   <div>
     <h3>{t.settings.rules}</h3>

@@ -1,7 +1,8 @@
 <!-- Whatever floats over the foot of the table without stopping play. -->
 <script lang="ts">
   import { t } from '@klondike/shared/text';
-  import WinnableNotice from '../coach/WinnableNotice.svelte';
+  import CoachNotices from '../coach/CoachNotices.svelte';
+  import { session } from '../game/session.svelte';
   import StuckNotice from '../game/StuckNotice.svelte';
   import { host } from '../host/host';
   import { hostStatus } from '../host/status.svelte';
@@ -29,7 +30,7 @@
       {/each}
     </Notice>
   {/if}
-  <WinnableNotice />
+  {#if !session.paused}<CoachNotices />{/if}
   <StuckNotice />
 </div>
 

@@ -1,12 +1,16 @@
 <script lang="ts">
-  import type { CommandId } from '@klondike/shared/commands';
+  import { COACH_COMMANDS, type CommandId } from '@klondike/shared/commands';
+  import { isWon } from '@klondike/shared/rules';
   import { t } from '@klondike/shared/text';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
+  import Light from '../coach/Light.svelte';
   import { session } from '../game/session.svelte';
+  import { settings } from '../settings/settings.svelte';
   import CommandButton from './CommandButton.svelte';
+  import CommandMenu from './CommandMenu.svelte';
 
-  const MORE: CommandId[] = ['winnable', 'restart', 'savedGames', 'copyGame', 'history', 'yourData', 'about'];
-  let menu: HTMLElement;
+  const MORE: CommandId[] = ['restart', 'savedGames', 'copyGame', 'history', 'yourData', 'about'];
 </script>
 
 <header>
@@ -14,21 +18,20 @@
   <CommandButton id="undo" />
   <CommandButton id="redo" />
   <CommandButton id="pause" />
+  <CommandButton id="hint" />
+  <CommandMenu label={t.coach.menu} commands={COACH_COMMANDS}><GraduationCap />{t.coach.menu}</CommandMenu>
   <div class="middle">
-    {#if session.canFinish && !session.paused}
-      <CommandButton id="finish" class="finish" />
+    {#if !session.paused}
+      {#if session.canFinish}
+        <CommandButton id="finish" class="finish" />
+      {:else if settings.current.light && !isWon(session.position)}
+        <Light />
+      {/if}
     {/if}
   </div>
-  <CommandButton id="statistics" />
-  <CommandButton id="settings" />
-  <button class="quiet" popovertarget="more" aria-label={t.shell.more} title={t.shell.more}>
-    <Ellipsis />
-  </button>
-  <div id="more" class="panel" popover="auto" bind:this={menu} onclickcapture={() => menu.hidePopover()}>
-    {#each MORE as id (id)}
-      <CommandButton {id} />
-    {/each}
-  </div>
+  <CommandButton id="statistics" class="quiet brief" />
+  <CommandButton id="settings" class="quiet brief" />
+  <CommandMenu label={t.shell.more} commands={MORE}><Ellipsis /></CommandMenu>
 </header>
 
 <style>
@@ -54,17 +57,19 @@
     font-weight: 700;
   }
 
-  #more {
-    inset: 3.25rem var(--space-2) auto auto;
-    margin: 0;
-    padding: var(--space-2);
-    --focus: var(--accent);
-  }
+  @media (max-width: 1020px) {
+    header > :global(button.quiet) {
+      min-width: 2.5rem;
+      padding: 0 var(--space-2);
+      gap: calc(var(--space-1) * 1.5);
+    }
 
-  #more :global(button) {
-    display: flex;
-    width: 100%;
-    justify-content: start;
-    gap: var(--space-3);
+    /* Screen readers still find the label. */
+    header > :global(.brief span) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

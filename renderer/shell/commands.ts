@@ -2,7 +2,10 @@
 import { COMMAND_IDS, shortcutsOf, type CommandId } from '@klondike/shared/commands';
 import { canRedo, canUndo, formatGame, isOver, isWon } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
-import { winnable } from '../coach/winnable.svelte';
+import { advice } from '../coach/advice';
+import { lesson } from '../coach/lesson.svelte';
+import { rewind } from '../coach/rewind.svelte';
+import { winnable } from '../coach/winnable';
 import { session } from '../game/session.svelte';
 import { host } from '../host/host';
 import { hostStatus } from '../host/status.svelte';
@@ -16,6 +19,7 @@ interface Command {
 
 const atTable = (): boolean => !screens.open;
 const inPlay = (): boolean => atTable() && !session.paused;
+const unfinished = (): boolean => inPlay() && !isWon(session.position);
 
 const opens = (screen: Screen): Command => ({ available: () => true, run: () => (screens.open = screen) });
 
@@ -31,7 +35,17 @@ const COMMANDS: Record<CommandId, Command> = {
   redo: { available: () => inPlay() && canRedo(session.attempt), run: () => session.redo() },
   restart: { available: () => inPlay() && canUndo(session.attempt), run: () => session.restart() },
   finish: { available: () => inPlay() && session.canFinish, run: () => session.finish() },
-  winnable: { available: () => inPlay() && !isWon(session.position), run: () => void winnable.ask() },
+  hint: { available: unfinished, run: () => advice.hint() },
+  winnable: { available: unfinished, run: () => winnable.check() },
+  showMe: { available: unfinished, run: () => lesson.start() },
+  rewind: { available: () => unfinished() && canUndo(session.attempt), run: () => rewind.start() },
+  review: {
+    available: () => inPlay() && session.attempt.game.moveCount > 0,
+    run: () => {
+      session.useAid('solver');
+      screens.review(session.attempt.game);
+    },
+  },
   pause: {
     available: () => atTable() && !isOver(session.attempt),
     run: () => (session.paused = !session.paused),
@@ -69,6 +83,9 @@ export function runShortcut(event: KeyboardEvent): void {
   );
   if (!id) return;
   const typing = event.target instanceof Element && event.target.matches('textarea, input[type="text"]');
+  // A bare letter belongs to whatever dialog or field has the keyboard.
+  const bare = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+  if (bare && (typing || screens.covering)) return;
   // On a Mac a text field gets undo and redo only from the menu, and ours belong to the game.
   if (typing && (id === 'undo' || id === 'redo')) document.execCommand(id);
   else run(id);

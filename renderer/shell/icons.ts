@@ -6,9 +6,13 @@ import ChartColumn from '@lucide/svelte/icons/chart-column';
 import Copy from '@lucide/svelte/icons/copy';
 import FastForward from '@lucide/svelte/icons/fast-forward';
 import Info from '@lucide/svelte/icons/info';
+import Lightbulb from '@lucide/svelte/icons/lightbulb';
 import Pause from '@lucide/svelte/icons/pause';
 import Plus from '@lucide/svelte/icons/plus';
 import Redo from '@lucide/svelte/icons/redo-2';
+import Rewind from '@lucide/svelte/icons/rewind';
+import Route from '@lucide/svelte/icons/route';
+import ScanSearch from '@lucide/svelte/icons/scan-search';
 import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
 import Settings from '@lucide/svelte/icons/settings';
 import Telescope from '@lucide/svelte/icons/telescope';
@@ -22,7 +26,11 @@ export const ICONS: Record<CommandId, typeof Plus> = {
   undo: Undo,
   redo: Redo,
   copyGame: Copy,
+  hint: Lightbulb,
   winnable: Telescope,
+  showMe: Route,
+  rewind: Rewind,
+  review: ScanSearch,
   savedGames: Bookmark,
   history: ScrollText,
   yourData: HardDrive,

@@ -8,8 +8,12 @@ export const TIMINGS = {
   /** Between automatic moves, and between those of a long series such as the finish. */
   autoStep: 200,
   finishStep: 65,
-  /** Between the moves of a replay, or of a line that the solver shows. */
+  /** Between the moves of a replay. */
   replayStep: 650,
+  /** How long Show me how points a move out before playing it. */
+  lessonStep: 1200,
+  /** How long the light may take over an answer before it says that it is thinking. */
+  lightLag: 200,
   /** From a click's release to the next press, for the two to be one double-click. */
   doubleClick: 400,
   /** From the last card landing to the win dialog. */

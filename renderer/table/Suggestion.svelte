@@ -2,7 +2,7 @@
 <script lang="ts">
   import { DRAW, type Move } from '@klondike/shared/rules';
   import type { Layout } from './layout';
-  import { arrowBetween, marksOf } from './marks';
+  import { around, arrowBetween, marksOf } from './marks';
 
   let { layout, move }: { layout: Layout; move: Move } = $props();
   const marks = $derived(marksOf(layout, move));
@@ -16,8 +16,8 @@
     <!-- The dark edge keeps the gold clear on white cards as on the felt. -->
     {#each ['edge', 'line'] as layer (layer)}
       <g class={layer}>
-        <rect {...marks.from} />
-        {#if move !== DRAW}<rect class="to" pathLength="120" {...marks.to} />{/if}
+        <rect {...around(marks.from)} />
+        {#if move !== DRAW}<rect class="to" pathLength="120" {...around(marks.to)} />{/if}
         <path d={turnsOver ? arrowBetween(marks.to, marks.from) : arrowBetween(marks.from, marks.to)} />
       </g>
     {/each}
@@ -39,7 +39,7 @@
   }
 
   rect {
-    rx: var(--card-radius);
+    rx: calc(var(--card-radius) * 1.6);
   }
 
   path {

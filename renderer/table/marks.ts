@@ -28,6 +28,12 @@ export function marksOf({ piles, card }: Layout, move: Move): Marks | undefined 
   return first && { from: { ...top, y: first.y, height: top.y + top.height - first.y }, to };
 }
 
+/** Where an outline runs so that it covers none of the card's index. */
+export function around({ x, y, width, height }: Rect): Rect {
+  const gap = width * 0.04;
+  return { x: x - gap, y: y - gap, width: width + 2 * gap, height: height + 2 * gap };
+}
+
 const centreOf = ({ x, y, width, height }: Rect): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** The SVG path of a gently bowed arrow, in proportion to the cards. */

@@ -9,7 +9,7 @@ import { ok, type Result } from './result';
 export const DEAL_KINDS = ['random', 'chosen', 'winnable', 'easy', 'medium', 'hard', 'daily'] as const;
 export type DealKind = (typeof DEAL_KINDS)[number];
 
-/** `solver` is any answer that looked at hidden cards; `shown` means that the solver finished the game. */
+/** `solver` is any answer that looked at hidden cards; `shown` means that the solver won the game. */
 export const AIDS = ['undo', 'hint', 'solver', 'shown'] as const;
 export type Aid = (typeof AIDS)[number];
 
@@ -95,6 +95,17 @@ export function makeMove(
     if (!automatic) return ok(next);
     next = advance(next, automatic, true);
   }
+}
+
+/**
+ * Plays a move of the solver's line, which auto-play must not disturb. The win is the solver's as soon as
+ * the rest is certain, so taking over for the last few cards does not make it the player's.
+ */
+export function playShown(attempt: Attempt, move: Move, now: number): Attempt {
+  const next = advance({ ...attempt, startedAt: attempt.startedAt ?? now }, move, false);
+  const { position } = next.game;
+  const decided = isWon(position) || finishingMoves(position) !== undefined;
+  return { ...next, aids: union<Aid>(next.aids, decided ? ['solver', 'shown'] : ['solver']) };
 }
 
 /** Plays the game out when the rest is certain, and otherwise changes nothing. */

@@ -4,7 +4,7 @@ import { format } from './format';
 export const host = {
   appName: 'Klondike',
   /** `&` marks the letter that opens a menu with Alt. */
-  menus: { game: '&Game', edit: '&Edit', view: '&View', help: '&Help' },
+  menus: { game: '&Game', edit: '&Edit', coach: '&Coach', view: '&View', help: '&Help' },
 
   cannotStart: 'Klondike cannot start',
   alreadyOpen: 'Klondike is already running, so its window has been brought to the front.',

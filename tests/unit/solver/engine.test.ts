@@ -59,11 +59,27 @@ test('cancelling ends the worker only for the running job, and those waiting go 
   waiting.abort();
   expect(workers[0].ended).toBe(false);
   running.abort();
+  vi.advanceTimersToNextTimer();
   expect(workers).toMatchObject([{ ended: true }, { inputs: ['d'] }]);
   workers[0].reply('done', 'too late');
   workers[1].reply('done', 'D');
   const outcomes = (await jobs).map(({ value, reason }) => value ?? reason.name);
   expect(outcomes).toEqual(['AbortError', 'AbortError', 'AbortError', 'D']);
+});
+
+test('a cancelled job that ends soon spares its worker, and nobody hears from it', async () => {
+  const [running, onProgress] = [new AbortController(), vi.fn()];
+  const cancelled = engine.run('solve', 'a', { signal: running.signal, onProgress });
+  running.abort();
+  await expect(cancelled).rejects.toThrow('aborted');
+  const next = engine.run('solve', 'b');
+  workers[0].reply('progress', 0.5);
+  workers[0].reply('done', 'A');
+  vi.runAllTimers();
+  workers[0].reply('done', 'B');
+  expect(await next).toBe('B');
+  expect(workers).toMatchObject([{ inputs: ['a', 'b'], ended: false }]);
+  expect(onProgress).not.toHaveBeenCalled();
 });
 
 test('a crash rejects the running job alone', async () => {

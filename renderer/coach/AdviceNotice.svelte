@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { DRAW } from '@klondike/shared/rules';
+  import { t } from '@klondike/shared/text';
+  import X from '@lucide/svelte/icons/x';
+  import { session } from '../game/session.svelte';
+  import { ICONS } from '../shell/icons';
+  import IconButton from '../ui/IconButton.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { advice } from './advice';
+  import Caption from './Caption.svelte';
+
+  const { tip } = $derived(advice);
+  const { hint, reminder } = t.coach;
+</script>
+
+{#if tip}
+  {const reminds = $derived(tip.kind === 'reminder')}
+  {const move = $derived(t.move(session.position, tip.move))}
+  <Caption
+    label={reminds ? reminder.label : t.commands.hint}
+    icon={ICONS.hint}
+    title={reminds ? reminder.title(move) : move}
+    text={hint.reason(tip.reason)}
+  >
+    <button class="primary" onclick={() => session.move(tip.move)}>{hint.play}</button>
+    {#if reminds}<button onclick={() => session.move(DRAW)}>{reminder.draw}</button>{/if}
+    <IconButton icon={X} label={t.shell.dismiss} onclick={advice.dismiss} />
+  </Caption>
+{:else if advice.answer}
+  <Notice title={hint.none.title} icon={ICONS.hint} onclose={advice.dismiss}>
+    <p>{hint.none.text}</p>
+  </Notice>
+{/if}

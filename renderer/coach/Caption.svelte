@@ -1,0 +1,76 @@
+<!-- The words that go with a move pointed out. It keeps low, so as to hide as few cards as it can. -->
+<script lang="ts">
+  import type X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    icon: typeof X;
+    title: string;
+    text: string;
+    /** Keeps the buttons still while the words change. */
+    steady?: boolean;
+    /** Whether a screen reader is spared the words, because they change too fast. */
+    hushed?: boolean;
+    children: Snippet;
+  }
+  let { label, icon: Icon, title, text, steady = false, hushed = false, children }: Props = $props();
+
+  /** Enter presses the main button, and afterwards the focus goes back to where it was. */
+  function borrowFocus(section: HTMLElement): () => void {
+    const before = document.activeElement;
+    section.querySelector<HTMLElement>('.primary')?.focus();
+    return () => {
+      const now = document.activeElement;
+      if (before instanceof HTMLElement && (now === document.body || section.contains(now))) before.focus();
+    };
+  }
+</script>
+
+<section class={['panel', { steady }]} aria-label={label} {@attach borrowFocus}>
+  <Icon />
+  <div role={hushed ? undefined : 'alert'}>
+    <h2>{title}</h2>
+    <p>{text}</p>
+  </div>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    max-width: min(50rem, 100%);
+    padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
+    line-height: 1.3;
+    pointer-events: auto;
+  }
+
+  .steady {
+    width: 100%;
+  }
+
+  section > :global(.lucide) {
+    color: var(--accent);
+    font-size: var(--text-large);
+  }
+
+  section > :global(button) {
+    flex: none;
+  }
+
+  div {
+    flex: 1;
+    margin: 0 var(--space-1);
+  }
+
+  h2 {
+    font-size: 1rem;
+    font-weight: 650;
+  }
+
+  p {
+    color: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import type { Verdict } from '@klondike/shared/solver';
+  import { t } from '@klondike/shared/text';
+  import { untrack } from 'svelte';
+  import { session } from '../game/session.svelte';
+  import { screens } from '../shell/screens.svelte';
+  import { TIMINGS } from '../styles/timings';
+  import { light } from './light';
+  import { VERDICT_ICONS } from './verdicts';
+
+  const position = $derived(screens.covering ? undefined : session.position);
+  $effect(() => {
+    if (!position) return;
+    untrack(() => light.check());
+    return light.dismiss;
+  });
+
+  // Most answers come at once, and the light would flicker if it said "Thinking" before each of them.
+  let shown = $state<Verdict | 'thinking'>('thinking');
+  $effect(() => {
+    if (light.answer) shown = light.answer;
+    if (light.answer || !position) return;
+    const timer = setTimeout(() => (shown = light.thinking ? 'thinking' : 'unknown'), TIMINGS.lightLag);
+    return () => clearTimeout(timer);
+  });
+  const Icon = $derived(VERDICT_ICONS[shown]);
+</script>
+
+<p class={shown} role="status" aria-label={t.coach.light.label} title={t.coach.answers[shown].title}>
+  <Icon />{t.coach.light.states[shown]}
+</p>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: var(--space-1);
+    min-width: 7.25rem;
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid var(--mark);
+    border-radius: var(--radius-large);
+    font-weight: 650;
+  }
+
+  .winnable {
+    background: var(--light-won);
+    color: var(--on-light-won);
+  }
+
+  .unwinnable {
+    background: var(--light-lost);
+  }
+</style>
