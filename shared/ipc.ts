@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { COMMAND_IDS, type CommandId, type Platform } from './commands';
 import { AttemptId, Filter, HistoryQuery, SaveName, Settings, StoredAttempt, StoredVerdict } from './records';
 import type { GameRecord, HistoryPage, SavedGame, Standing, Statistics } from './records';
-import { MAX_GAME_TEXT, type Result } from './rules';
+import { DRAWS, MAX_GAME_TEXT, type Result } from './rules';
 
 /** Something that happened to a stored file, which the player should know. */
 export interface StorageNotice {
@@ -75,6 +75,8 @@ export const REQUESTS = {
   saveSettings: Settings,
   statistics: Filter,
   history: HistoryQuery,
+  /** The days whose daily deal has been won in this draw. */
+  daysWon: v.picklist(DRAWS),
   /** A finished game with its moves. */
   record: AttemptId,
   /** The newest few lost games whose deals the solver has yet to look at. */
@@ -115,6 +117,7 @@ interface Replies {
   save: Win | null;
   statistics: Statistics;
   history: HistoryPage;
+  daysWon: string[];
   record: GameRecord;
   unjudged: Pick<GameRecord, 'id' | 'game'>[];
   savedGames: SavedGame[];

@@ -1,7 +1,7 @@
 /** The one way from a renderer to the library, whichever host carries the request. */
 import path from 'node:path';
 import { REQUESTS, type Envelope, type Handlers, type RequestName } from '@klondike/shared/ipc';
-import { historyPage } from '@klondike/shared/records';
+import { daysWon, historyPage } from '@klondike/shared/records';
 import { fail, ok } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
 import * as v from 'valibot';
@@ -57,6 +57,7 @@ export function createGate({ storage, games, settings, exchange }: Library, shel
     saveSettings: (value) => settings.set(value),
     statistics: (filter) => games.statistics(filter),
     history: async (query) => historyPage(await games.history.summaries(), query),
+    daysWon: async (draw) => daysWon(await games.history.summaries(), draw),
     record: (id) => games.history.record(id),
     unjudged: () => games.history.unjudged(),
     saveVerdicts: (verdicts) => games.history.judge(verdicts),

@@ -1,36 +1,75 @@
 <script lang="ts">
+  import { localDay } from '@klondike/shared/coach';
+  import { DEAL_CHOICES } from '@klondike/shared/records';
   import { newGame, ok, parseDealNumber, parseGame } from '@klondike/shared/rules';
   import type { Attempt, Result, TextFault } from '@klondike/shared/rules';
   import { t } from '@klondike/shared/text';
+  import { onMount } from 'svelte';
   import { settings } from '../settings/settings.svelte';
   import { screens } from '../shell/screens.svelte';
   import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import { attemptAt, randomAttempt, start } from './dealing';
+  import { attemptAt, dailyAttempt, randomAttempt } from './attempts';
+  import DailyCalendar from './DailyCalendar.svelte';
+  import { dealer, orderFor } from './dealer.svelte';
+  import { start } from './dealing';
   import RulesForm from './RulesForm.svelte';
 
-  const SOURCES = ['random', 'number', 'text'] as const;
+  const SOURCES = [...DEAL_CHOICES, 'number', 'text'] as const;
+  const today = localDay(new Date());
 
   let rules = $state.raw(settings.current.rules);
-  let source = $state<(typeof SOURCES)[number]>('random');
+  let source = $state<(typeof SOURCES)[number]>(settings.current.deal);
+  let day = $state(today);
   let typed = $state({ number: '', text: '' });
-  let fault = $state.raw<TextFault>();
+  let fault = $state<string>();
+  let search = $state.raw<AbortController>();
 
-  function chosen(): Result<Attempt, TextFault> {
-    if (source === 'random') return ok(randomAttempt(rules));
+  /** What dealing will remember. A number or a text is for one game only. */
+  const wish = $derived({
+    rules,
+    deal: source === 'number' || source === 'text' ? settings.current.deal : source,
+  });
+
+  // Changing the form, or closing it, ends a search for what it showed before.
+  $effect(() => {
+    dealer.considered = wish;
+    return () => {
+      dealer.considered = undefined;
+      search?.abort();
+    };
+  });
+
+  onMount(() => {
+    if (dealer.dealOnOpening) void deal();
+    dealer.dealOnOpening = false;
+  });
+
+  async function chosen(signal: AbortSignal): Promise<Result<Attempt, TextFault>> {
     if (source === 'text') {
       const game = parseGame(typed.text, rules);
       return game.ok ? ok(attemptAt(game.value, 'chosen')) : game;
     }
-    const number = parseDealNumber(typed.number);
-    return number.ok ? ok(attemptAt(newGame(rules, number.value), 'chosen')) : number;
+    if (source === 'number') {
+      const number = parseDealNumber(typed.number);
+      return number.ok ? ok(attemptAt(newGame(rules, number.value), 'chosen')) : number;
+    }
+    const order = orderFor(wish);
+    if (order) return ok(await dealer.attempt(order, signal));
+    return ok(source === 'daily' ? dailyAttempt(rules, day) : randomAttempt(rules));
   }
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const attempt = chosen();
-    if (!attempt.ok) fault = attempt.error;
-    else if (await start(attempt.value)) settings.change({ rules });
+  async function deal(event?: Event): Promise<void> {
+    event?.preventDefault();
+    if (search) return;
+    const [{ signal }, remembered] = [(search = new AbortController()), wish];
+    try {
+      const attempt = await chosen(signal).finally(() => (search = undefined));
+      if (!attempt.ok) fault = t.textFault(attempt.error);
+      else await start(attempt.value, remembered);
+    } catch (error) {
+      if (!signal.aborted) fault = error instanceof Error ? error.message : String(error);
+    }
   }
 
   const field = $derived({
@@ -42,45 +81,95 @@
 </script>
 
 <Dialog title={t.commands.newGame} onclose={screens.close}>
-  <form id="new-game" class="stack" onsubmit={submit}>
-    <RulesForm {rules} onchange={(next) => (rules = next)} />
+  <form id="new-game" class="stack" onsubmit={deal}>
     <Choice
       label={t.status.deal}
       options={SOURCES}
-      name={(option) => t.newGame.sources[option]}
+      name={(option) => t.deals.sources[option]}
       value={source}
+      note={t.deals.notes[source]}
       onchange={(option) => ([source, fault] = [option, undefined])}
     />
     {#if source === 'number'}
       <input
         type="text"
         inputmode="numeric"
-        aria-label={t.newGame.sources.number}
+        aria-label={t.deals.sources.number}
         placeholder={t.newGame.numberExample}
         bind:value={typed.number}
         {...field}
       />
     {:else if source === 'text'}
       <textarea
-        rows="3"
-        aria-label={t.newGame.sources.text}
+        rows="2"
+        aria-label={t.deals.sources.text}
         placeholder={t.newGame.textExample}
         bind:value={typed.text}
         {...field}></textarea>
     {/if}
     {#if fault}
-      <p id="deal-fault" class="error" role="alert" {@attach (line) => line.scrollIntoView()}>
-        {t.textFault(fault)}
+      <p
+        id="deal-fault"
+        class="error"
+        role="alert"
+        {@attach (line) => line.scrollIntoView({ block: 'nearest' })}
+      >
+        {fault}
       </p>
     {/if}
+    <div class="columns">
+      <div class="rules stack">
+        <RulesForm {rules} daily={source === 'daily'} onchange={(next) => (rules = next)} />
+      </div>
+      {#if source === 'daily'}<DailyCalendar bind:day {today} draw={rules.draw} />{/if}
+    </div>
   </form>
   {#snippet actions()}
+    <p class="wait row" role="status">
+      {#if search}<progress aria-hidden="true"></progress>{t.deals.finding}{/if}
+    </p>
     <button onclick={screens.close}>{t.shell.cancel}</button>
-    <button class="primary" form="new-game" data-autofocus>{t.newGame.deal}</button>
+    <button class="primary" form="new-game" aria-disabled={search !== undefined} data-autofocus>
+      {source === 'daily' ? t.deals.calendar.deal(day, day === today) : t.newGame.deal}
+    </button>
   {/snippet}
 </Dialog>
 
 <style>
+  /* Held by its top, so that the kinds of deal stay under the pointer as the form below them changes. */
+  :global(dialog.panel:has(#new-game)) {
+    width: 48.5rem;
+    margin-top: max(12px, 50vh - 18rem);
+  }
+
+  /* Narrower than elsewhere, to leave the kinds of deal one line. */
+  form :global(.choice > .label) {
+    flex-basis: 4rem;
+  }
+
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: var(--space-4) var(--space-5);
+  }
+
+  .rules {
+    flex: 1 1 24rem;
+  }
+
+  .columns > :global(.calendar) {
+    flex: 1 1 18rem;
+  }
+
+  .wait {
+    margin-right: auto;
+  }
+
+  progress {
+    width: 6rem;
+  }
+
   textarea {
     resize: none;
   }

@@ -1,9 +1,17 @@
 <script lang="ts">
+  import { dailyRules } from '@klondike/shared/coach';
   import { DRAWS, PASSES, SCORINGS, withImpliedPasses, type Rules } from '@klondike/shared/rules';
   import { t } from '@klondike/shared/text';
   import Choice from '../ui/Choice.svelte';
 
-  let { rules, onchange }: { rules: Rules; onchange: (rules: Rules) => void } = $props();
+  interface Props {
+    rules: Rules;
+    onchange: (rules: Rules) => void;
+    /** Shows the rules as a daily deal narrows them. The player's own stay as they are for other deals. */
+    daily?: boolean;
+  }
+  let { rules, onchange, daily = false }: Props = $props();
+  const shown = $derived(daily ? dailyRules(rules) : rules);
 
   /** The passes to return to when Vegas, which fixes them, is switched off again. */
   let ownPasses: Rules['passes'] = 'unlimited';
@@ -25,15 +33,16 @@
   label={t.rulesForm.passes}
   options={PASSES}
   name={(passes) => (passes === 'unlimited' ? t.shell.unlimited : t.passes(passes))}
-  value={rules.passes}
-  disabled={rules.scoring === 'vegas'}
+  value={shown.passes}
+  disabled={daily || rules.scoring === 'vegas'}
+  note={daily ? t.deals.dailyRules : undefined}
   onchange={(passes) => change({ passes })}
 />
 <Choice
   label={t.rulesForm.scoring}
-  options={SCORINGS}
+  options={SCORINGS.filter((scoring) => !daily || scoring !== 'vegas')}
   name={(scoring) => t.scorings[scoring]}
-  value={rules.scoring}
-  note={t.rulesForm.scoringNotes[rules.scoring]}
+  value={shown.scoring}
+  note={t.rulesForm.scoringNotes[shown.scoring]}
   onchange={(scoring) => change({ scoring })}
 />

@@ -1,46 +1,56 @@
-import {
-  isAtStake,
-  newAttempt,
-  newGame,
-  parseGame,
-  type Attempt,
-  type DealKind,
-  type Game,
-  type Rules,
-} from '@klondike/shared/rules';
+import { localDay } from '@klondike/shared/coach';
+import type { Settings } from '@klondike/shared/records';
+import { isAtStake, newGame, parseGame, type Attempt, type Game } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
 import { session } from '../game/session.svelte';
+import { host } from '../host/host';
 import { settings } from '../settings/settings.svelte';
 import { messages } from '../shell/messages.svelte';
 import { screens } from '../shell/screens.svelte';
 import { judgeRecent } from '../statistics/verdicts.svelte';
+import { attemptAt, dailyAttempt, randomAttempt } from './attempts';
+import { dealer, orderFor } from './dealer.svelte';
 
-export function randomDealNumber(): number {
-  const [number] = crypto.getRandomValues(new Uint32Array(1));
-  return number || randomDealNumber();
-}
-
-export const attemptAt = (game: Game, kind: DealKind): Attempt =>
-  newAttempt(game, { id: crypto.randomUUID(), kind });
-
-export const randomAttempt = (rules: Rules): Attempt =>
-  attemptAt(newGame(rules, randomDealNumber()), 'random');
+export { attemptAt, randomAttempt };
 
 /** Starts an attempt, asking first if that gives up the game in progress. Says whether it started. */
-export async function start(attempt: Attempt): Promise<boolean> {
+export async function start(attempt: Attempt, remember?: Partial<Settings>): Promise<boolean> {
   const givesUp = isAtStake(session.attempt);
   if (givesUp && !(await screens.ask(t.newGame.giveUp))) return false;
   session.begin(attempt);
+  if (remember) settings.change(remember);
   if (givesUp) void judgeRecent();
   screens.close();
   return true;
 }
 
-export const playAgain = ({ position, deal }: Game): Promise<boolean> =>
-  start(attemptAt(newGame(position.rules, deal), 'chosen'));
+/** Another go at the daily deal on the table still counts for its day. */
+export function playAgain({ position: { rules }, deal }: Game): Promise<boolean> {
+  const { day, game } = session.attempt;
+  const isDaily =
+    day && game.deal === deal && game.position.rules.draw === rules.draw && rules.passes === 'unlimited';
+  return start(isDaily ? dailyAttempt(rules, day) : attemptAt(newGame(rules, deal), 'chosen'));
+}
 
-/** Deals again with no form. */
-export const dealNext = (): Promise<boolean> => start(randomAttempt(settings.current.rules));
+/** The next deal of the remembered kind, unless it has yet to be found, or is today's and already won. */
+async function nextAtHand(): Promise<Attempt | undefined> {
+  const { deal, rules } = settings.current;
+  const order = orderFor(settings.current);
+  if (order) return dealer.reserve.holds(order) ? dealer.attempt(order) : undefined;
+  if (deal === 'random') return randomAttempt(rules);
+  const today = localDay(new Date());
+  const won = await host.daysWon(rules.draw).catch(() => [today]);
+  return won.includes(today) ? undefined : dailyAttempt(rules, today);
+}
+
+/** Deals again. The form opens only to show a wait, or the calendar once today's deal is won. */
+export async function dealNext(): Promise<boolean> {
+  const attempt = await nextAtHand();
+  if (attempt) return start(attempt);
+  dealer.dealOnOpening = settings.current.deal !== 'daily' && screens.open !== 'newGame';
+  screens.open = 'newGame';
+  return false;
+}
 
 /** Starts the game text given on the command line. */
 export async function startText(text: string): Promise<void> {

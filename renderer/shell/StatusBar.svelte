@@ -6,10 +6,11 @@
   import { settings } from '../settings/settings.svelte';
   import { messages } from './messages.svelte';
 
-  const { game, practice, id } = $derived(session.attempt);
+  const { game, practice, id, kind, day } = $derived(session.attempt);
   const rules = $derived(game.position.rules);
   const score = $derived(scoreOf(game, session.clock.shownMs));
   const left = $derived(turnoversLeft(game.position));
+  const deal = $derived(typeof game.deal === 'number' ? String(game.deal) : t.shell.customDeal);
 
   const showsBankroll = $derived(settings.current.bankroll && rules.scoring === 'vegas' && !practice);
   /** The bankroll before this game, which holds until the next deal. */
@@ -23,9 +24,9 @@
   });
 </script>
 
-{#snippet item(name: keyof typeof t.status, value: string)}
+{#snippet item(name: keyof typeof t.status, value: string, label = t.status[name])}
   <div>
-    <dt>{t.status[name]}</dt>
+    <dt>{label}</dt>
     <dd data-status={name}>{value}</dd>
   </div>
 {/snippet}
@@ -43,7 +44,7 @@
     {@render item('passes', left === Infinity ? t.shell.unlimited : t.format.number(left))}
   </dl>
   <p>{practice ? `${t.shell.practice} · ` : ''}{t.draw(rules.draw)}</p>
-  <dl>{@render item('deal', typeof game.deal === 'number' ? String(game.deal) : t.shell.customDeal)}</dl>
+  <dl>{@render item('deal', day ? t.deals.date(day) : deal, t.deals.labels[kind])}</dl>
 </footer>
 
 <style>
@@ -60,6 +61,13 @@
     color: var(--on-felt-soft);
     font-size: 0.95rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  @media (max-width: 56rem) {
+    footer,
+    dl {
+      column-gap: var(--space-3);
+    }
   }
 
   div {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Filter, Statistics } from '@klondike/shared/records';
+  import { isProved, type Filter, type Statistics } from '@klondike/shared/records';
   import { t } from '@klondike/shared/text';
   import ChartColumn from '@lucide/svelte/icons/chart-column';
   import { host } from '../host/host';
@@ -10,6 +10,7 @@
   import Calendar from './charts/Calendar.svelte';
   import Spread from './charts/Spread.svelte';
   import WinRate from './charts/WinRate.svelte';
+  import Kinds from './Kinds.svelte';
   import Luck from './Luck.svelte';
   import { Backlog } from './verdicts.svelte';
 
@@ -33,13 +34,20 @@
     return () => (wanted = false);
   });
 
-  function results({ played, won, unaided, finishedBySolver }: Statistics) {
+  /** A rate that winnable deals have lifted never stands alone. */
+  function caveat(kinds: Statistics['kinds']): string | undefined {
+    if (!kinds.some(({ kind }) => isProved(kind))) return undefined;
+    const random = kinds.find(({ kind }) => kind === 'random');
+    return random ? text.kinds.onRandom(random.won / random.played) : text.kinds.withProved;
+  }
+
+  function results({ played, won, unaided, finishedBySolver, kinds }: Statistics) {
     const rate = (wins: number): string => (played > 0 ? format.percent(wins / played) : text.none);
     const note = finishedBySolver > 0 ? text.bySolver(finishedBySolver) : undefined;
     return [
       { label: text.played, value: format.number(played) },
       { label: text.won, value: format.number(won), note },
-      { label: text.winRate, value: rate(won) },
+      { label: text.winRate, value: rate(won), note: caveat(kinds) },
       { label: text.unaidedRate, value: rate(unaided) },
     ];
   }
@@ -67,6 +75,7 @@
       <WinRate trend={statistics.trend} />
       <Spread spread={statistics.spread} />
     </div>
+    {#if statistics.kinds.length > 1 && caveat(statistics.kinds)}<Kinds kinds={statistics.kinds} />{/if}
     <Luck {statistics} judging={backlog.working} />
     <Calendar years={statistics.calendar} />
     <Bests bests={statistics.bests} />

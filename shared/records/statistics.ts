@@ -1,3 +1,4 @@
+import { DEAL_KINDS, type DealKind, type Rules } from '../rules';
 import type { Verdict } from '../solver/verdict';
 import { bestsBrokenBy, bestsOf, isOwnWin, type Bests, type BrokenBest } from './bests';
 import type { GameSummary } from './history';
@@ -17,7 +18,13 @@ interface Totals {
   readonly luck: Readonly<Record<Verdict | 'pending', number>>;
 }
 
+export interface KindTotals extends Pick<Totals, 'played' | 'won'> {
+  readonly kind: DealKind;
+}
+
 export interface Statistics extends Totals {
+  /** Only the kinds of deal that have been played. */
+  readonly kinds: readonly KindTotals[];
   /** Both are counted among the wins. */
   readonly unaided: number;
   readonly finishedBySolver: number;
@@ -29,8 +36,14 @@ export interface Statistics extends Totals {
   readonly spread: Spread;
 }
 
+/** The kinds of deal that are proved winnable before they are dealt, and so would flatter a win rate. */
+export type ProvedKind = Exclude<DealKind, 'random' | 'chosen'>;
+export const isProved = (kind: DealKind): kind is ProvedKind => kind !== 'random' && kind !== 'chosen';
+
 /** Where a win leaves the player. */
 export interface Standing extends Pick<Totals, 'played' | 'won' | 'streak'> {
+  /** Set for a deal that was known to be winnable. The totals are then of that kind alone. */
+  readonly kind?: ProvedKind;
   readonly unaided: boolean;
   readonly broken: readonly BrokenBest[];
 }
@@ -56,6 +69,17 @@ function totalsOf(games: readonly GameSummary[]): Totals {
   return { played: games.length, ...totals, luck };
 }
 
+function kindsOf(games: readonly GameSummary[]): KindTotals[] {
+  const totals = new Map(DEAL_KINDS.map((kind) => [kind, { kind, played: 0, won: 0 }]));
+  for (const { kind, won } of games) {
+    const total = totals.get(kind);
+    if (!total) continue;
+    total.played++;
+    total.won += Number(won);
+  }
+  return [...totals.values()].filter(({ played }) => played > 0);
+}
+
 /** How many of the wins had no aid, on a deal that none of the attempts had started on before. */
 function countUnaided(wins: readonly GameSummary[], ...attempts: (readonly Unfinished[])[]): number {
   const starts = new Map<string, number>();
@@ -79,6 +103,7 @@ export function statisticsOf(
   const balances = balancesOf(games);
   return {
     ...totals,
+    kinds: kindsOf(games),
     unaided: countUnaided(wins, history, unfinished),
     finishedBySolver: totals.won - wins.length,
     bankroll: balances.at(-1)?.balance ?? 0,
@@ -97,7 +122,15 @@ export function standingOf(
   unfinished: readonly Unfinished[],
 ): Standing {
   const games = counted([...history.filter(({ id }) => id !== win.id), win], {});
-  const { played, won, streak } = totalsOf(games);
+  const kind = isProved(win.kind) ? win.kind : undefined;
+  const alike = games.filter((game) => (kind ? game.kind === kind : !isProved(game.kind)));
+  const { played, won, streak } = totalsOf(alike);
   const unaided = countUnaided([win], history, unfinished) > 0;
-  return { played, won, streak, unaided, broken: bestsBrokenBy(win, games) };
+  return { played, won, streak, ...(kind && { kind }), unaided, broken: bestsBrokenBy(win, games) };
+}
+
+/** The days whose daily deal the player has won, on the day or later. A win by the solver is not one. */
+export function daysWon(history: readonly GameSummary[], draw: Rules['draw']): string[] {
+  const wins = counted(history, { kind: 'daily', draw }).filter(isOwnWin);
+  return [...new Set(wins.flatMap(({ day }) => day ?? []))];
 }

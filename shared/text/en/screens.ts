@@ -56,7 +56,6 @@ export const screens = {
   },
   newGame: {
     deal: 'Deal',
-    sources: { random: 'Random', number: 'Deal number', text: 'Game text' },
     numberExample: 'A deal number, such as 4711',
     textExample: 'Paste a copied game, such as draw=1 4711 D D',
     cannotStart: (cause: string) => `That game cannot be started. ${cause}`,

@@ -50,6 +50,13 @@ export const statistics = {
     wins: 'Wins',
     median: (value: string) => `median ${value}`,
   },
+  kinds: {
+    title: 'By kind of deal',
+    summary: 'Winnable, graded and daily deals can always be won, so they lift the overall win rate.',
+    kind: 'Deal',
+    onRandom: (rate: number) => `${percent(rate)} on random deals`,
+    withProved: 'with winnable deals',
+  },
   luck: {
     title: 'Luck and skill',
     summary: (won: number, winnable: number) =>
@@ -114,8 +121,8 @@ export const statistics = {
         ? 'Won on a deal that you had played before.'
         : `Won with ${format.and(aids.map((aid) => AIDS[aid]))}.`,
     shown: 'The solver finished this game, so it sets no personal best.',
-    standing: ({ won, played, streak }: Standing) =>
-      `You have won ${number(won)} of ${games(played)}${streak > 1 ? `, and ${number(streak)} in a row` : ''}.`,
+    standing: ({ won, played, streak, kind }: Standing) =>
+      `You have won ${number(won)} of ${kind ? count(played, `${kind} deal`) : games(played)}${streak > 1 ? `, and ${number(streak)} in a row` : ''}.`,
     bests: (broken: number) => (broken === 1 ? 'A new personal best' : 'New personal bests'),
     broken: (best: BrokenBest, rules: Rules) =>
       `${BROKEN[best.measure]}, beating ${measure(best.measure, best.former, rules)}`,

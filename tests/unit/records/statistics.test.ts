@@ -1,4 +1,4 @@
-import { standingOf, statisticsOf } from '@klondike/shared/records';
+import { daysWon, standingOf, statisticsOf } from '@klondike/shared/records';
 import { DEFAULT_RULES } from '@klondike/shared/rules';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 
@@ -209,5 +209,48 @@ describe('the charts', () => {
     expect(JSON.stringify(statistics).length).toBeLessThan(20_000);
     expect(statistics.bankroll).toBe(60_003);
     expect(statistics.trend.points.at(-1).games).toBe(20_001);
+  });
+});
+
+describe('kinds of deal', () => {
+  const games = [
+    { won: false },
+    { kind: 'easy' },
+    { kind: 'chosen' },
+    { kind: 'hard', won: false },
+    { kind: 'easy' },
+    {},
+  ];
+
+  test('are counted apart, and can be filtered by', () => {
+    expect(of(games).kinds).toEqual([
+      { kind: 'random', played: 2, won: 1 },
+      { kind: 'chosen', played: 1, won: 1 },
+      { kind: 'easy', played: 2, won: 2 },
+      { kind: 'hard', played: 1, won: 0 },
+    ]);
+    expect(of(games, { kind: 'random' })).toMatchObject({ played: 2, won: 1 });
+  });
+
+  test('a win is set beside its like, so that winnable deals flatter no other', () => {
+    const all = history(games);
+    expect(standingOf(all, all[4], [])).toMatchObject({ kind: 'easy', played: 2, won: 2, streak: 2 });
+    expect(standingOf(all, all[5], [])).toMatchObject({ played: 3, won: 2, streak: 2 });
+  });
+
+  test('a day is won once, by the player, in one draw', () => {
+    const daily = (date, rest) => ({ kind: 'daily', day: `2026-03-0${date}`, ...rest });
+    const all = history([
+      daily(1, { won: false }),
+      daily(1),
+      daily(1),
+      daily(2, { won: false }),
+      daily(3, { aids: ['shown'] }),
+      daily(4, { practice: true }),
+      daily(5, { aids: ['undo'] }),
+      daily(6, { rules: { ...DEFAULT_RULES, draw: 1 } }),
+    ]);
+    expect(daysWon(all, 3)).toEqual(['2026-03-01', '2026-03-05']);
+    expect(daysWon(all, 1)).toEqual(['2026-03-06']);
   });
 });

@@ -1,0 +1,43 @@
+/** Dates with no time or zone, so that a day of 23 or 25 hours is a day like any other. */
+
+/** As `2027-01-31`. Days sort as text. */
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+const dayAt = (utc: number): Day => new Date(utc).toISOString().slice(0, 10);
+
+/** Days since 1970. */
+export const dayNumber = (day: Day): number => Date.parse(day) / DAY_MS;
+export const localDay = (date: Date): Day =>
+  dayAt(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+export const addDays = (day: Day, days: number): Day => dayAt((dayNumber(day) + days) * DAY_MS);
+/** 0 for Monday. */
+export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
+export const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
+
+/** The same day of another month, or that month's last. */
+export function addMonths(day: Day, months: number): Day {
+  const date = new Date(day);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + months];
+  return dayAt(Math.min(Date.UTC(year, month, date.getUTCDate()), Date.UTC(year, month + 1, 0)));
+}
+
+/** The day's month in rows from Monday to Sunday, with gaps for the days of other months. */
+export function weeksOf(day: Day): (Day | undefined)[][] {
+  const first = firstOfMonth(day);
+  const weeks = [];
+  for (let monday = addDays(first, -weekdayOf(first)); monday < addMonths(first, 1);) {
+    const week = Array.from({ length: 7 }, (_, weekday) => addDays(monday, weekday));
+    weeks.push(week.map((each) => (firstOfMonth(each) === first ? each : undefined)));
+    monday = addDays(monday, 7);
+  }
+  return weeks;
+}
+
+/** The days won in a row. Today does not break a streak until it is over. */
+export function streakOf(won: ReadonlySet<Day>, today: Day): number {
+  const last = won.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (won.has(addDays(last, -streak))) streak++;
+  return streak;
+}

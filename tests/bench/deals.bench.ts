@@ -1,0 +1,62 @@
+/** How long a deal takes to find, and whether the grades hold for a player who had no part in them. */
+import { GRADES, findDeal, type DealOrder } from '@klondike/shared/coach';
+import { DEFAULT_RULES, DRAWS, PASSES, dealPosition, type Rules } from '@klondike/shared/rules';
+import { plannerWins } from './deals/planner';
+import { dealCount, median, percentile, printFigures, type Figure } from './report';
+
+const DEALS = dealCount(100);
+const Z = 1.96;
+
+/** Wilson's 95% interval, in percent. */
+function interval(wins: number): [low: number, high: number] {
+  const spread = Z * Math.sqrt((wins * (DEALS - wins)) / DEALS + (Z * Z) / 4);
+  const end = (sign: number) => Math.max(0, (100 * (wins + (Z * Z) / 2 + sign * spread)) / (DEALS + Z * Z));
+  return [end(-1), end(1)];
+}
+
+function measure(kind: DealOrder['kind'], rules: Rules) {
+  const times = [];
+  let wins = 0;
+  for (let seed = 1; seed <= DEALS; seed++) {
+    const start = performance.now();
+    const deal = findDeal({ kind, rules }, seed);
+    times.push(performance.now() - start);
+    wins += Number(plannerWins(dealPosition(rules, deal)));
+  }
+  const [low, high] = interval(wins);
+  const range = `${low.toFixed(0)}–${high.toFixed(0)}%`;
+  const figures: Figure[] = [
+    { name: `${kind}: second player wins (95%: ${range})`, unit: '%', value: (100 * wins) / DEALS },
+    { name: `${kind}: time to find, median`, unit: 'ms', value: median(times) },
+    {
+      name: `${kind}: time to find, 95th percentile`,
+      unit: 'ms',
+      value: percentile(times, 95),
+      atMost: 2000,
+    },
+  ];
+  return { kind, low, high, figures };
+}
+
+for (const draw of DRAWS) {
+  for (const passes of PASSES) {
+    const rules = { ...DEFAULT_RULES, draw, passes };
+    const grades = GRADES.map((grade) => measure(grade, rules));
+    const gaps = grades.flatMap(({ kind, low }, index): Figure[] => {
+      const next = grades[index + 1];
+      if (!next) return [];
+      return [
+        {
+          name: `Gap between the intervals, ${kind} to ${next.kind}`,
+          unit: '%',
+          value: low - next.high,
+          atLeast: 0,
+        },
+      ];
+    });
+    printFigures(`draw=${draw} passes=${passes}, ${DEALS} deals of each kind`, [
+      ...[measure('winnable', rules), ...grades].flatMap(({ figures }) => figures),
+      ...gaps,
+    ]);
+  }
+}
