@@ -7,7 +7,7 @@ import { messages } from '../shell/messages.svelte';
 export const THINKING_MS = 5000;
 
 /** The question that each engine was last asked. A new one takes its place. */
-const latest = new Map<Engine, { dismiss(): void }>();
+const latest = new WeakMap<Engine, { dismiss(): void }>();
 
 /**
  * Something that the coach is asked about the position on the table. Every answer goes through here: the

@@ -57,7 +57,7 @@
     font-weight: 700;
   }
 
-  @media (max-width: 1020px) {
+  @media (max-width: 1080px) {
     header > :global(button.quiet) {
       min-width: 2.5rem;
       padding: 0 var(--space-2);
@@ -70,6 +70,13 @@
       width: 1px;
       overflow: hidden;
       clip-path: inset(50%);
+    }
+  }
+
+  /* The window's frame may take a little of the smallest width. */
+  @media (max-width: 799px) {
+    header > :global(button.quiet) {
+      padding: 0 var(--space-1);
     }
   }
 </style>

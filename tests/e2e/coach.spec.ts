@@ -29,7 +29,8 @@ const pressAtOnce = (page, labels) =>
       );
       target.closest('[popover]')?.showPopover();
       target.click();
-      await Promise.resolve();
+      // Lets promises settle and the page update. A worker is heard only in a later task.
+      for (let turn = 0; turn < 50; turn++) await Promise.resolve();
       thinking.push(document.querySelector('section[aria-label="Thinking…"]') !== null);
     }
     return thinking;
@@ -103,20 +104,20 @@ test('a hint is shown, counts as an aid, plays from the keyboard, and goes with 
 test('Show me how steps, waits behind a dialog, is taken over, and its win is not the player’s', async ({
   launch,
 }) => {
-  const app = await launch({ game: opening(DRAW_THREE_WIN, -33), settings: { autoPlay: 'safe' } });
+  const app = await launch({ game: opening(DRAW_THREE_WIN, -9), settings: { autoPlay: 'safe' } });
   const { page } = app;
   const lesson = notice(page, 'Show me how');
   const moves = async () => Number(await status(page, 'moves').textContent());
 
-  await coach(page, 'Show me how');
-  await button(lesson, 'Pause').click();
+  await pressAtOnce(page, ['Show me how', 'Settings']);
+  await button(dialog(page, 'Settings'), 'Close').click();
+  await expect(button(lesson, 'Play')).toBeVisible();
   await expect(lesson).toContainText('hidden cards');
   await expect(suggestion(page)).toBeVisible();
   const before = await moves();
   await button(lesson, 'Step').click();
   await expect.poll(moves).toBe(before + 1);
-  await pressAtOnce(page, ['Play', 'Settings']);
-  await button(dialog(page, 'Settings'), 'Close').click();
+  await pressAtOnce(page, ['Play', 'Pause']);
   await expect(button(lesson, 'Play')).toBeVisible();
 
   await page.locator('main').click({ position: { x: 2, y: 2 } });
@@ -124,8 +125,7 @@ test('Show me how steps, waits behind a dialog, is taken over, and its win is no
   expect(await moves()).toBe(before + 1);
 
   await coach(page, 'Show me how');
-  await expect(lesson).toBeVisible();
-  await expect(page.getByRole('dialog')).toBeVisible({ timeout: 60_000 });
+  await expect(page.getByRole('dialog')).toBeVisible();
   await expect.poll(() => stored(app)).toContain('["solver","shown"]');
 });
 
