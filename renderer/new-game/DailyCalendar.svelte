@@ -173,9 +173,14 @@
 
   label > :global(.lucide) {
     position: absolute;
-    top: 0.15rem;
-    right: 0.1rem;
-    font-size: 0.6rem;
+    z-index: 1;
+    top: -0.2rem;
+    right: -0.2rem;
+    padding: 0.12rem;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.7rem;
     stroke-width: 4;
     pointer-events: none;
   }

@@ -11,7 +11,7 @@ import { judgeRecent } from '../statistics/verdicts.svelte';
 import { attemptAt, dailyAttempt, randomAttempt } from './attempts';
 import { dealer, orderFor } from './dealer.svelte';
 
-export { attemptAt, randomAttempt };
+export { randomAttempt };
 
 /** Starts an attempt, asking first if that gives up the game in progress. Says whether it started. */
 export async function start(attempt: Attempt, remember?: Partial<Settings>): Promise<boolean> {

@@ -11,8 +11,18 @@ const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 const dealLine = (page) => status(page, 'deal').locator('..');
 const solutionOf = ({ position }) => solve(position, { states: 1_000_000 }).moves;
 
+/** Makes it 1 March 2027. Playwright's own clock would also set back the stopwatch of a game under way. */
+const setDate = (page) =>
+  page.evaluate(() => {
+    window.Date = class extends Date {
+      constructor(...given) {
+        super(...(given.length > 0 ? given : [2027, 2, 1, 12]));
+      }
+    };
+  });
+
 /** Stops the app, leaves its game one move from the win, and has the player make that move. */
-async function relaunchAndWin(app, launch, game, prepare = async (page) => page) {
+async function relaunchAndWin(app, launch, game) {
   // The host answers in order, so once it has counted the games it has stored this one.
   await expectFigures(app.page, { Played: '0' });
   await app.kill();
@@ -23,7 +33,6 @@ async function relaunchAndWin(app, launch, game, prepare = async (page) => page)
   Object.assign(stored.attempt, { game: formatGame(playAll(game, moves.slice(0, -1))), startedAt: 1 });
   fs.writeFileSync(file, JSON.stringify(stored));
   const next = await launch();
-  await prepare(next.page);
   await playMoves(next.page, moves.slice(-1));
   await next.page.keyboard.press('Shift');
   return next;
@@ -73,9 +82,9 @@ test('a graded deal is winnable under its rules, a wait can be cancelled, and th
 });
 
 test('a past daily deal is chosen by keyboard, and its win shows in the calendar', async ({ launch }) => {
-  const setDate = (page) => page.clock.setFixedTime(new Date(2027, 2, 1, 12));
-  const app = await launch({ settings: { rules: { draw: 3, passes: 3, scoring: 'vegas' } } });
+  const app = await launch({ settings: { deal: 'hard', rules: { draw: 3, passes: 3, scoring: 'vegas' } } });
   let { page } = app;
+  await expect(dealLine(page), 'the remembered kind is dealt at launch').toContainText('Hard deal');
   await setDate(page);
   await toolbar(page, 'New game').click();
   await radio(page, 'Daily').click();
@@ -90,7 +99,8 @@ test('a past daily deal is chosen by keyboard, and its win shows in the calendar
   const deal = dailyDeal('2027-02-28', 3);
   await expectTable(page, String(deal));
 
-  ({ page } = await relaunchAndWin(app, launch, newGame(DEFAULT_RULES, deal), setDate));
+  ({ page } = await relaunchAndWin(app, launch, newGame(DEFAULT_RULES, deal)));
+  await setDate(page);
   await button(page, 'Deal again').click();
   await expect(dealLine(page)).toHaveText('Daily deal 1 Mar 2027');
   await toolbar(page, 'New game').click();

@@ -54,7 +54,7 @@ export const statistics = {
     title: 'By kind of deal',
     summary: 'Winnable, graded and daily deals can always be won, so they lift the overall win rate.',
     kind: 'Deal',
-    onRandom: (rate: number) => `${percent(rate)} on random deals`,
+    onRandom: (rate: number) => `Random deals: ${percent(rate)}`,
     withProved: 'with winnable deals',
   },
   luck: {
