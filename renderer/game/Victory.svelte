@@ -75,6 +75,7 @@
     {/if}
     <p>{remark}</p>
     {#snippet actions()}
+      <button onclick={() => screens.review(session.attempt.game)}>{t.review.action}</button>
       <CommandButton id="statistics" class="" />
       <button class="primary" data-autofocus onclick={dealNext}>{text.again}</button>
     {/snippet}

@@ -1,9 +1,12 @@
-import { findLoss, type Line, type LossProgress } from '@klondike/shared/coach';
+import { findLoss, review, type Line, type LossProgress } from '@klondike/shared/coach';
+
+type Report = (progress: LossProgress) => void;
 
 /**
  * A `Game` is a linked list, and cloning a long one overflows the stack, so these jobs take it flat:
  * `foreground.run('findLoss', { game: lineOf(game) })`, with `lineOf` from `@klondike/shared/coach`.
  */
 export const reviewJobs = {
-  findLoss: ({ game }: { game: Line }, report: (progress: LossProgress) => void) => findLoss(game, report),
+  findLoss: ({ game }: { game: Line }, report: Report) => findLoss(game, report),
+  review: ({ game }: { game: Line }, report: Report) => review(game, report),
 };

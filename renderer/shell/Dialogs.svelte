@@ -3,6 +3,7 @@
   import { hostStatus } from '../host/status.svelte';
   import NewGame from '../new-game/NewGame.svelte';
   import Replay from '../replay/Replay.svelte';
+  import ReviewOffer from '../replay/ReviewOffer.svelte';
   import SavedGames from '../saves/SavedGames.svelte';
   import Settings from '../settings/Settings.svelte';
   import Statistics from '../statistics/Statistics.svelte';
@@ -28,8 +29,12 @@
 {/if}
 
 {#if screens.replay}
-  <Replay game={screens.replay.game} />
+  {#key screens.replay}
+    <Replay {...screens.replay} />
+  {/key}
 {/if}
+
+<ReviewOffer />
 
 {#if screens.question}
   {const { title, text, yes, no, answer } = $derived(screens.question)}

@@ -4,6 +4,7 @@
   import Copy from '@lucide/svelte/icons/copy';
   import Film from '@lucide/svelte/icons/film';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
+  import ScanSearch from '@lucide/svelte/icons/scan-search';
   import { host } from '../host/host';
   import { playAgain } from '../new-game/dealing';
   import { fetchGame } from '../replay/fetch';
@@ -15,6 +16,7 @@
   const { format, history: text } = t;
 
   const replay = () => outcome.of(async () => screens.watch(await fetchGame(game.id)));
+  const review = () => outcome.of(async () => screens.review(await fetchGame(game.id)));
   const again = () => outcome.of(async () => void (await playAgain(await fetchGame(game.id))));
   const copy = () =>
     outcome.of(async () => {
@@ -36,13 +38,18 @@
   <td>{format.number(game.moves)}</td>
   <td>{game.score === null ? text.noScore : t.score(game.score, game.rules)}</td>
   <td class="actions">
-    <button class="quiet" onclick={replay}><Film />{text.replay}</button><!--
+    <button class="quiet" onclick={review}><ScanSearch />{t.review.action}</button><!--
     --><IconButton
-      icon={RotateCcw}
-      label={text.again}
-      onclick={again}
+      icon={Film}
+      label={text.replay}
+      onclick={replay}
     /><!--
-    --><IconButton icon={Copy} label={t.commands.copyGame} onclick={copy} />
+    --><IconButton icon={RotateCcw} label={text.again} onclick={again} /><!--
+    --><IconButton
+      icon={Copy}
+      label={t.commands.copyGame}
+      onclick={copy}
+    />
   </td>
 </tr>
 

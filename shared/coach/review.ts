@@ -1,71 +1,90 @@
-/** Where a game was lost. docs/review.md gives the method. */
-import { applyMove, movesOf, timelineOf, unwrap, type Game, type Move, type Position } from '../rules';
-import { solve } from '../solver';
+/** What to tell the player about a finished game. docs/review.md gives the method. */
+import { DRAW, applyMove, faceUpCards, formatMove, isLegal, isWon, unwrap } from '../rules';
+import type { Card, Move, Position } from '../rules';
+import { solve, type Verdict } from '../solver';
+import { hint, type Hint, type Reason } from './hint';
+import { EFFORT, findLoss, positionsOf, type Line, type Loss, type LossProgress } from './loss';
 
-/** A game as flat data. A `Game` is a linked list, and a long one is too deep to be sent to a worker. */
-export interface Line {
-  readonly start: Position;
-  readonly moves: readonly Move[];
+export { findLoss, lineOf, type Line, type Loss, type LossProgress } from './loss';
+
+/** The one move that lost the game. */
+export interface Turn {
+  /** `unclear` means that the solver cannot tell whether the hint would have kept the win. */
+  readonly kind: 'mistake' | 'luck' | 'unclear';
+  /** The number of moves before it. */
+  readonly at: number;
+  readonly played: Move;
+  /** A move that is proved to keep the win. */
+  readonly better: Move;
+  /** What it does, where that can be said briefly. */
+  readonly reason?: Reason;
 }
 
-export const lineOf = (game: Game): Line => ({
-  start: (timelineOf(game)[0] ?? game).position,
-  moves: movesOf(game),
-});
+/** `winnable` is a game that ended while it could still be won, and `unwinnable` one that never could. */
+export type Finding = Turn | { readonly kind: 'won' | 'winnable' | 'unwinnable' | 'undetermined' };
 
-/** Move counts, or null where nothing was proved. The positions between the two are undetermined. */
-export interface Loss {
-  readonly lastWin: number | null;
-  readonly firstLoss: number | null;
+export interface Review extends Loss {
+  readonly finding: Finding;
 }
 
-/** What is proved so far, and roughly how much of the work is done, from 0 to 1. */
-export interface LossProgress extends Loss {
-  readonly done: number;
+/** The share of the progress that goes to finding the move. The rest is for explaining it. */
+const SEARCH_SHARE = 0.85;
+/** Three times through a full stock in draw one. */
+const MOST_DRAWS = 75;
+
+const after = (position: Position, move: Move): Position => unwrap(applyMove(position, move));
+
+/**
+ * A short win may well open with a move that has nothing to do with the loss. One that competes with the move
+ * played, for its card or its place, says more.
+ */
+function keepingMove(position: Position, played: Move, states: number): Pick<Turn, 'better' | 'reason'> {
+  const { moves } = solve(position, { states, short: true });
+  const transfers = moves.filter((move) => move !== DRAW);
+  const rival = transfers.find((move) => isLegal(position, move) && !isLegal(after(position, move), played));
+  if (rival && solve(after(position, rival), { states }).verdict === 'winnable') return { better: rival };
+  const [[better = DRAW], [goal]] = [moves, transfers];
+  return better === DRAW && goal ? { better, reason: { why: 'reaches', card: goal.card } } : { better };
 }
 
-/** In states, so that the answer is the same on every computer. */
-export interface Effort {
-  /** For one position, round by round. */
-  readonly rounds: readonly number[];
-  readonly total: number;
-}
-
-const EFFORT: Effort = { rounds: [3_000, 30_000, 300_000, 1_500_000], total: 6_000_000 };
-
-function positionsOf({ start, moves }: Line): Position[] {
-  let position = start;
-  return [start, ...moves.map((move) => (position = unwrap(applyMove(position, move))))];
-}
-
-/** The middle of the wider untried stretch: all of the gap, or one side of the positions that were too hard. */
-function nextProbe(won: number, lost: number, tooHard: readonly number[]): number | undefined {
-  const inside = tooHard.filter((at) => at > won && at < lost);
-  const [left, right] = [Math.min(lost, ...inside), Math.max(won, ...inside)];
-  const [from, to] = left - won > lost - right ? [won, left] : [right, lost];
-  return to - from > 1 ? (from + to) >> 1 : undefined;
-}
-
-/** A win is only ever lost along a game, so each verdict settles every position on one side of it. */
-export function findLoss(line: Line, report?: (progress: LossProgress) => void, effort = EFFORT): Loss {
-  const positions = positionsOf(line);
-  const end = positions.length;
-  let [won, lost, spent] = [-1, end, 0];
-  const proved = (): Loss => ({ lastWin: won < 0 ? null : won, firstLoss: lost < end ? lost : null });
-
-  for (const states of effort.rounds) {
-    const tooHard: number[] = [];
-    // The last position comes first, since a game that can still be won needs no other.
-    let at = lost === end && won < end - 1 ? end - 1 : nextProbe(won, lost, tooHard);
-    for (; at !== undefined && spent < effort.total; at = nextProbe(won, lost, tooHard)) {
-      const answer = solve(positions[at] ?? line.start, { states: Math.min(states, effort.total - spent) });
-      spent += answer.states;
-      if (answer.verdict === 'winnable') won = at;
-      else if (answer.verdict === 'unwinnable') lost = at;
-      else tooHard.push(at);
-      const narrowed = 1 - Math.log(lost - won) / Math.log(end + 1);
-      report?.({ ...proved(), done: 1 - (1 - narrowed) * (1 - spent / effort.total) });
-    }
+/** Advice to draw may only put the same choice off, so a hint is judged by the card that it goes on to move. */
+function judgeHint(start: Position, first: Hint | undefined, seen: Set<Card>, states: number): Verdict {
+  let [position, advice] = [start, first];
+  for (let draws = 0; advice && draws <= MOST_DRAWS; draws++) {
+    position = after(position, advice.move);
+    if (advice.move !== DRAW) return solve(position, { states }).verdict;
+    for (const card of position.waste) seen.add(card);
+    advice = hint(position, [...seen]);
   }
-  return proved();
+  return advice ? 'unknown' : 'unwinnable';
+}
+
+function explain(history: readonly Position[], position: Position, played: Move, states: number): Turn {
+  const turn = { at: history.length - 1, played };
+  const seen = new Set(history.flatMap(faceUpCards));
+  const advice = hint(position, [...seen]);
+  const differs = advice && formatMove(advice.move) !== formatMove(played);
+  const verdict = differs ? judgeHint(position, advice, seen, states) : 'unwinnable';
+  if (advice && verdict === 'winnable') {
+    return { ...turn, kind: 'mistake', better: advice.move, reason: advice.reason };
+  }
+  return {
+    ...turn,
+    kind: verdict === 'unknown' ? 'unclear' : 'luck',
+    ...keepingMove(position, played, states),
+  };
+}
+
+function findingOf(line: Line, { lastWin, firstLoss }: Loss, states: number): Finding {
+  if (firstLoss === 0) return { kind: 'unwinnable' };
+  if (lastWin === null) return { kind: 'undetermined' };
+  const history = positionsOf(line).slice(0, lastWin + 1);
+  const [position = line.start, played] = [history.at(-1), line.moves[lastWin]];
+  if (!played) return { kind: isWon(position) ? 'won' : 'winnable' };
+  return firstLoss === lastWin + 1 ? explain(history, position, played, states) : { kind: 'undetermined' };
+}
+
+export function review(line: Line, report?: (progress: LossProgress) => void, effort = EFFORT): Review {
+  const loss = findLoss(line, (each) => report?.({ ...each, done: each.done * SEARCH_SHARE }), effort);
+  return { ...loss, finding: findingOf(line, loss, Math.max(...effort.rounds)) };
 }

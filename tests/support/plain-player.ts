@@ -1,0 +1,25 @@
+import { DRAW, isIdleKingMove, isLegal, legalMoves, playAll, turnsCard } from '@klondike/shared/rules';
+import type { Game, Move, Position } from '@klondike/shared/rules';
+
+/** Longer than any pass through the stock. */
+const PATIENCE = 50;
+
+function getsSomewhere(position: Position, move: Move): boolean {
+  if (move === DRAW || move.from === 'foundation') return false;
+  if (move.from === 'waste' || move.to === 'foundation') return true;
+  return position.columns[move.from].up[0] === move.card && !isIdleKingMove(position, move);
+}
+
+/** Plays as a casual player does: the first move that gets somewhere, until drawing brings no more. */
+export function playPlainly(start: Game): Game {
+  let [game, lastProgress] = [start, start];
+  while (game.moveCount - lastProgress.moveCount < PATIENCE) {
+    const { position } = game;
+    const moves = legalMoves(position).filter((move) => getsSomewhere(position, move));
+    const move = moves.find((each) => turnsCard(position, each)) ?? moves[0] ?? DRAW;
+    if (!isLegal(position, move)) break;
+    game = playAll(game, [move]);
+    if (move !== DRAW) lastProgress = game;
+  }
+  return game;
+}
