@@ -75,7 +75,7 @@ test('a player who follows every hint can only have bad luck', () => {
   const random = seededRandom(2);
   let finding;
   for (let tries = 0; tries < 300 && finding?.at === undefined; tries++) {
-    const game = followHints(gameAt(endGame(RULE_SETS[tries % RULE_SETS.length], random)), []);
+    const game = followHints(gameAt(endGame(RULE_SETS[tries % RULE_SETS.length], random)));
     ({ finding } = review(lineOf(game)));
   }
   expect(finding.kind).toBe('luck');
