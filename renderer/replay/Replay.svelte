@@ -54,7 +54,7 @@
       // The button that asked is about to go.
       scrubber?.focus();
       const found = await reviewing.run(game);
-      if (found && found.kind !== 'won') player.at = reviewing.progress?.lastWin ?? 0;
+      if (found && found.kind !== 'won') player.windTo(reviewing.progress?.lastWin ?? 0);
     });
 
   function show(chosen: Branch): void {

@@ -1,9 +1,12 @@
 import { TIMINGS } from '../styles/timings';
 
+const WINDING_STEPS = 10;
+
 /** A place in a series of moves that can be stepped, scrubbed or left to run. */
 export class Player {
   #at = $state(0);
   #timer = $state<ReturnType<typeof setInterval>>();
+  #winding: number | undefined;
   readonly last: number;
 
   constructor(last: number) {
@@ -29,7 +32,14 @@ export class Player {
     this.#timer = setInterval(() => (this.#at < this.last ? this.#at++ : this.pause()), TIMINGS.replayStep);
   };
 
+  /** Gets there over a few frames, since laying out every card anew in one would stall the window. */
+  windTo(move: number, steps = WINDING_STEPS): void {
+    this.at += Math.trunc((move - this.#at) / steps);
+    if (this.#at !== move) this.#winding = requestAnimationFrame(() => this.windTo(move, steps - 1));
+  }
+
   readonly pause = (): void => {
+    cancelAnimationFrame(this.#winding ?? 0);
     clearInterval(this.#timer);
     this.#timer = undefined;
   };
