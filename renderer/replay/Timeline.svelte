@@ -21,7 +21,7 @@
 
 <ul class="row note" aria-label={text.timeline}>
   {#each stretches as { verdict, from, to } (verdict)}
-    <li><span class="swatch {verdict}"></span><b>{text.states[verdict]}</b> {text.span(from, to)}</li>
+    <li><span class="swatch {verdict}"></span><b>{text.states[verdict]}</b> {text.span(from, to, moves)}</li>
   {/each}
   {#if losing !== undefined}
     <li>{@render mark()}<b>{text.losingMove(losing)}</b></li>

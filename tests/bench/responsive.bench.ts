@@ -8,7 +8,7 @@ import { t } from '@klondike/shared/text';
 import type { Page } from '@playwright/test';
 import { buildApp } from '../../build/bundle.js';
 import { playPlainly } from '../support/plain-player';
-import { dealCount, median, printFigures } from './report';
+import { dealCount, median, printFigures, type Figure } from './report';
 import { onStage } from './stage';
 
 const TARGET_MS = 50;
@@ -27,24 +27,32 @@ function withGame(folder: string, game: Game): string {
 
 const settled = (page: Page) => page.waitForFunction(() => document.getAnimations().length === 0);
 
-/**
- * The longest that a timer had to wait during the work. No task can have taken longer, and unlike the
- * browser's own report of long tasks this has a value below 50 ms too.
- */
-async function longestStall(page: Page, work: () => Promise<unknown>): Promise<number> {
+/** In milliseconds. On a busy computer a task also waits for a core, which `cpu` leaves out. */
+interface Stall {
+  readonly clock: number;
+  readonly cpu: number;
+}
+
+/** The longest task on the page's main thread during the work, from Chromium's own trace. */
+async function longestStall(page: Page, work: () => Promise<unknown>): Promise<Stall> {
   await settled(page);
-  const watch = await page.evaluateHandle(() => {
-    let [last, longest] = [performance.now(), 0];
-    const timer = setInterval(() => {
-      longest = Math.max(longest, performance.now() - last);
-      last = performance.now();
-    });
-    return { stop: () => (clearInterval(timer), longest) };
-  });
+  const tracer = await page.context().newCDPSession(page);
+  const events: Record<string, unknown>[] = [];
+  tracer.on('Tracing.dataCollected', ({ value }) => value.forEach((event) => events.push(event)));
+  await tracer.send('Tracing.start', { categories: '-*,toplevel,blink.user_timing' });
+  await page.evaluate(() => void performance.mark('main thread'));
   await work();
   await settled(page);
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 20))));
-  return watch.evaluate(({ stop }) => stop());
+  const traced = new Promise((done) => tracer.once('Tracing.tracingComplete', done));
+  await tracer.send('Tracing.end');
+  await traced;
+  await tracer.detach();
+
+  const main = events.find(({ name }) => name === 'main thread');
+  const tasks = events.filter(({ pid, tid, dur }) => pid === main?.pid && tid === main?.tid && dur);
+  if (tasks.length === 0) throw new Error('The trace holds no task of the main thread');
+  const longest = (field: string) => Math.max(...tasks.map((task) => Number(task[field] ?? 0))) / 1000;
+  return { clock: longest('dur'), cpu: longest('tdur') };
 }
 
 /** Plain selectors and keys, since Playwright's search by role is itself a long task in the page. */
@@ -57,10 +65,10 @@ await onStage(async (stage) => {
   );
   await buildApp();
   const stalls = {
-    hint: [] as number[],
-    winnable: [] as number[],
-    open: [] as number[],
-    review: [] as number[],
+    hint: [] as Stall[],
+    winnable: [] as Stall[],
+    open: [] as Stall[],
+    review: [] as Stall[],
   };
 
   for (const deal of DEALS) {
@@ -94,15 +102,23 @@ await onStage(async (stage) => {
     await quit();
   }
 
-  const figures = (name: string, values: number[]) =>
-    [
-      { name: `${name}, median`, value: median(values), unit: 'ms', atMost: TARGET_MS },
-      { name: `${name}, worst`, value: Math.max(...values), unit: 'ms', atMost: TARGET_MS },
-    ] as const;
-  printFigures(`Longest main-thread task, in each of ${DEALS.length} games`, [
-    ...figures('Hint', stalls.hint),
-    ...figures(t.commands.winnable, stalls.winnable),
-    ...figures('Opening the replay', stalls.open),
-    ...figures('Review', stalls.review),
-  ]);
+  const rows = [
+    ['Hint', stalls.hint],
+    [t.commands.winnable, stalls.winnable],
+    ['Opening the replay', stalls.open],
+    ['Review', stalls.review],
+  ] as const;
+  for (const [measure, title] of [
+    ['clock', 'by the clock'],
+    ['cpu', 'in processor time'],
+  ] as const) {
+    const figures = rows.flatMap(([name, each]): Figure[] => {
+      const values = each.map((stall) => stall[measure]);
+      return [
+        { name: `${name}, median`, value: median(values), unit: 'ms', atMost: TARGET_MS },
+        { name: `${name}, worst`, value: Math.max(...values), unit: 'ms', atMost: TARGET_MS },
+      ];
+    });
+    printFigures(`Longest task in each of ${DEALS.length} games, ${title}`, figures);
+  }
 });

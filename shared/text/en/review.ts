@@ -4,7 +4,8 @@ import { format } from './format';
 
 const move = (count: number): string => `move ${format.number(count)}`;
 
-function span(from: number, to: number): string {
+function span(from: number, to: number, moves: number): string {
+  if (from === 0 && to === moves) return 'throughout';
   if (from === to) return from === 0 ? 'the deal' : move(from);
   return from === 0 ? `up to ${move(to)}` : `moves ${format.number(from)}–${format.number(to)}`;
 }
