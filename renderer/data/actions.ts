@@ -30,4 +30,8 @@ export async function resetStatistics(): Promise<string | undefined> {
   return text.wasReset;
 }
 
-export const restore = async ({ id }: Backup): Promise<string> => text.restored(await host.restoreBackup(id));
+export async function restore({ id }: Backup): Promise<string> {
+  const games = await host.restoreBackup(id);
+  await loadFromHost();
+  return text.restored(games);
+}

@@ -1,6 +1,6 @@
 /** The only place where a hint touches the real position's hidden cards, which it replaces. */
-import { PACK, faceUpCards, mapColumns, shuffled } from '../rules';
-import type { Card, Position, Random } from '../rules';
+import { PACK, faceUpCards, mapColumns, seededRandom, shuffled } from '../rules';
+import type { Card, Position } from '../rules';
 
 /** What a player knows of a position. */
 export class Knowledge {
@@ -20,9 +20,15 @@ export class Knowledge {
     return this.position.stock.filter((card) => !this.#known.has(card));
   }
 
-  /** One way in which the unseen cards might lie. */
-  guess(random: Random): Position {
-    return this.#fill(this.position, shuffled(this.unseen, random));
+  /** Ways in which the unseen cards might lie. Each shuffle is rotated, to try every card in every place. */
+  *guesses(): Generator<Position, never> {
+    const random = seededRandom(1);
+    for (;;) {
+      const cards = shuffled(this.unseen, random);
+      for (let cut = 0; cut < Math.max(1, cards.length); cut++) {
+        yield this.#fill(this.position, [...cards.slice(cut), ...cards.slice(0, cut)]);
+      }
+    }
   }
 
   #fill(position: Position, pool: Card[]): Position {

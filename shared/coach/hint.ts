@@ -1,4 +1,4 @@
-import { DRAW, faceUpCards, finishingMoves, isVisiblyStuck, isWon, playAll } from '../rules';
+import { DRAW, faceUpCards, finishingMoves, isVisiblyStuck, isWon, playAll, timelineOf } from '../rules';
 import type { Card, Game, Move, Position } from '../rules';
 import { movesFor } from '../solver/replay';
 import { Knowledge } from './guess';
@@ -33,11 +33,11 @@ export function hint(actual: Position, seen: readonly Card[]): Hint | undefined 
 }
 
 /** Plays on by hints alone, to a win or until stuck. */
-export function followHints(start: Game, seenSoFar: readonly Card[]): Game {
-  const seen = new Set(seenSoFar);
+export function followHints(start: Game, advise = hint): Game {
+  const seen = new Set(timelineOf(start).flatMap(({ position }) => faceUpCards(position)));
   for (let game = start; ;) {
     for (const card of faceUpCards(game.position)) seen.add(card);
-    const next = hint(game.position, [...seen]);
+    const next = advise(game.position, [...seen]);
     if (!next) return game;
     game = playAll(game, [next.move]);
   }

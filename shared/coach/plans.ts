@@ -2,7 +2,7 @@
  * What a player can do next that cannot be taken back. Cards may go to and from the foundations on the way,
  * so every position that such moves connect has the same plans. That is why hints never go in circles.
  */
-import { at, bitCount, codeOf, heightOf, rankAt, suitAt } from '../solver/bits';
+import { NO_CARD, at, bitCount, codeOf, heightOf, rankAt, suitAt } from '../solver/bits';
 import { isSafe, listSteps } from '../solver/choices';
 import { CURSOR, HEIGHTS, Puzzle, STATE_SIZE, TALON, UNDEALT, isAligned, toggle } from '../solver/puzzle';
 import {
@@ -17,14 +17,14 @@ import {
 } from '../solver/steps';
 import type { Knowledge } from './guess';
 
-/** Stands for a step: draw, to see more of the stock. */
-export const LOOK = -1;
+/** Stands for a step, though it names no card: draw, to see more of the stock. */
+export const LOOK = NO_CARD;
 
 export interface Plan {
   readonly step: number;
   /** Of the states that offer the step, the one with the fullest foundations. The plan is judged from there. */
   readonly state: Int32Array;
-  /** The shortest way from here, ending in the step, and its length with the draws. */
+  /** The shortest way from here, ending in the step, and how many steps and draws come before it. */
   readonly path: readonly number[];
   readonly cost: number;
 }

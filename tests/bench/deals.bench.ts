@@ -2,17 +2,9 @@
 import { GRADES, findDeal, type DealOrder } from '@klondike/shared/coach';
 import { DEFAULT_RULES, DRAWS, PASSES, dealPosition, type Rules } from '@klondike/shared/rules';
 import { plannerWins } from './deals/planner';
-import { dealCount, median, percentile, printFigures, type Figure } from './report';
+import { dealCount, interval, median, percentile, printFigures, winRate, type Figure } from './report';
 
 const DEALS = dealCount(100);
-const Z = 1.96;
-
-/** Wilson's 95% interval, in percent. */
-function interval(wins: number): [low: number, high: number] {
-  const spread = Z * Math.sqrt((wins * (DEALS - wins)) / DEALS + (Z * Z) / 4);
-  const end = (sign: number) => Math.max(0, (100 * (wins + (Z * Z) / 2 + sign * spread)) / (DEALS + Z * Z));
-  return [end(-1), end(1)];
-}
 
 function measure(kind: DealOrder['kind'], rules: Rules) {
   const times = [];
@@ -23,10 +15,9 @@ function measure(kind: DealOrder['kind'], rules: Rules) {
     times.push(performance.now() - start);
     wins += Number(plannerWins(dealPosition(rules, deal)));
   }
-  const [low, high] = interval(wins);
-  const range = `${low.toFixed(0)}–${high.toFixed(0)}%`;
+  const [low, high] = interval(wins, DEALS);
   const figures: Figure[] = [
-    { name: `${kind}: second player wins (95%: ${range})`, unit: '%', value: (100 * wins) / DEALS },
+    winRate(`${kind}: second player wins`, wins, DEALS),
     { name: `${kind}: time to find, median`, unit: 'ms', value: median(times) },
     {
       name: `${kind}: time to find, 95th percentile`,

@@ -16,6 +16,19 @@ export const median = (values: readonly number[]): number => percentile(values, 
 export const percentOf = <Item>(items: readonly Item[], counts: (item: Item) => boolean): number =>
   (100 * items.filter(counts).length) / items.length;
 
+/** Wilson's 95% interval for a share of wins, in percent. */
+export function interval(wins: number, games: number): [low: number, high: number] {
+  const z = 1.96;
+  const spread = z * Math.sqrt((wins * (games - wins)) / games + (z * z) / 4);
+  const end = (sign: number) => Math.max(0, (100 * (wins + (z * z) / 2 + sign * spread)) / (games + z * z));
+  return [end(-1), end(1)];
+}
+
+export function winRate(name: string, wins: number, games: number): Figure {
+  const [low, high] = interval(wins, games).map((end) => end.toFixed(1));
+  return { name: `${name} (95%: ${low}–${high}%)`, unit: '%', value: (100 * wins) / games };
+}
+
 export interface Figure {
   readonly name: string;
   readonly value: number;

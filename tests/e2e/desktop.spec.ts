@@ -69,6 +69,28 @@ test.describe('the window', () => {
     expect(Math.min(...margins)).toBeGreaterThanOrEqual(0);
   });
 
+  test('reloads to the same table when its renderer crashes', async ({ launch, dataFolder }) => {
+    const app = await launch({ game: '4711' });
+    const script = `[...document.querySelectorAll('[data-card]')].map((card) => card.dataset.card).join()`;
+    await stock(app.page).click();
+    await expect(waste(app.page)).toHaveCount(3);
+    await expect.poll(() => fs.readFileSync(path.join(dataFolder, 'current.json'), 'utf8')).toMatch(/4711 D/);
+    const before = await app.page.evaluate(script);
+
+    // Playwright's page does not outlive the crash, so the main process reads the new one.
+    await mainOf(app).evaluate(({ webContents }) => {
+      const [contents] = webContents.getAllWebContents();
+      process.kill(contents.getOSProcessId(), 'SIGKILL');
+      return new Promise((done) => contents.once('did-finish-load', () => done(null)));
+    });
+    const table = () =>
+      mainOf(app).evaluate(
+        ({ webContents }, code) => webContents.getAllWebContents()[0].executeJavaScript(code),
+        script,
+      );
+    await expect.poll(table).toBe(before);
+  });
+
   test('stays maximised', { tag: '@window-manager' }, async ({ launch }) => {
     const isMaximised = async (app: App) => (await windowOf(app)).evaluate((window) => window.isMaximized());
     const first = await launch();

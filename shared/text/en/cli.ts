@@ -15,6 +15,7 @@ Without a command, starts the game.
 Commands:
   deal NUMBER             Print the 52 cards of a numbered deal
   solve [FILE]            Find out whether games can be won, and how
+  demo [FILE]             Play games by the coach's hints alone
 
 Options:
   --game TEXT             Start this game, such as "draw=1 4711"
@@ -44,6 +45,18 @@ A bad line gets {"error":"…"}, the rest go on, and the exit status is 1.
 
 Example:
   echo 4711 | klondike solve --draw 1 --short`,
+
+    demo: `Usage: klondike demo [FILE] [options]
+
+Reads games as "klondike solve" does, and plays each by following hints, which
+use only the cards seen so far, until it is won or stuck. Prints one JSON object
+a line: whether the game was won, and the moves played.
+
+Options:
+${gameFlags}
+
+Example:
+  echo 4711 | klondike demo`,
   },
 
   misuse: (cause: string, command: string) => `${cause} See “${command} --help”.`,
@@ -75,6 +88,8 @@ Example:
     winnable: 'winnable',
     unwinnable: 'unwinnable',
     unknown: 'unknown',
+    won: 'won',
+    lost: 'lost',
     error: 'refused',
   },
   tally: (counts: readonly (readonly [outcome: string, count: number])[]) =>

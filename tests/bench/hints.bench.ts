@@ -1,0 +1,29 @@
+/** A player who only follows hints, on random deals that played no part in tuning. */
+import { followHints, hint } from '@klondike/shared/coach';
+import { DEFAULT_RULES, LAST_DEAL_NUMBER, isWon, newGame, seededRandom } from '@klondike/shared/rules';
+import type { Rules } from '@klondike/shared/rules';
+import { dealCount, median, percentile, printFigures, winRate, type Figure } from './report';
+
+function follow(rules: Rules, deals: number, target: Pick<Figure, 'atLeast'> = {}) {
+  const random = seededRandom(2009);
+  const times: number[] = [];
+  const timed: typeof hint = (position, seen) => {
+    const start = performance.now();
+    const given = hint(position, seen);
+    times.push(performance.now() - start);
+    return given;
+  };
+  const wins = Array.from({ length: deals }, () =>
+    isWon(followHints(newGame(rules, 1 + random(LAST_DEAL_NUMBER)), timed).position),
+  );
+  printFigures(`draw=${rules.draw} passes=${rules.passes}, ${deals} random deals`, [
+    { ...winRate('Won', wins.filter(Boolean).length, deals), ...target },
+    { name: 'A hint: median', unit: 'ms', value: median(times), atMost: 100 },
+    { name: 'A hint: 99th percentile', unit: 'ms', value: percentile(times, 99) },
+    { name: 'A hint: slowest', unit: 'ms', value: percentile(times, 100), atMost: 300 },
+  ]);
+}
+
+follow(DEFAULT_RULES, dealCount(1000), { atLeast: 35 });
+follow({ ...DEFAULT_RULES, draw: 1 }, dealCount(100));
+follow({ ...DEFAULT_RULES, passes: 3 }, dealCount(100));
