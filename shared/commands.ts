@@ -26,6 +26,12 @@ const KEYS = {
   history: ['Mod+Shift+H'],
   yourData: [],
   settings: ['Mod+,'],
+  fullScreen: { mac: ['Ctrl+Mod+F'], other: ['F11'] },
+  mute: ['M'],
+  tutorial: [],
+  rules: ['F1'],
+  origins: [],
+  keys: ['?'],
   about: [],
 } as const satisfies Record<string, Keys>;
 
@@ -34,6 +40,8 @@ export const COMMAND_IDS = Object.keys(KEYS) as CommandId[];
 
 /** The coach's commands that look at hidden cards, in the order of its menus. */
 export const COACH_COMMANDS: readonly CommandId[] = ['winnable', 'showMe', 'rewind', 'review'];
+
+export const HELP_COMMANDS: readonly CommandId[] = ['tutorial', 'rules', 'origins', 'keys'];
 
 export function shortcutsOf(id: CommandId, platform: Platform): string[] {
   const keys: Keys = KEYS[id];

@@ -107,6 +107,7 @@ export const REQUESTS = {
 
   dismissNotices: nothing,
   copyText: v.pipe(v.string(), v.maxLength(MAX_GAME_TEXT)),
+  toggleFullScreen: nothing,
   /** The commands that are available now, for the menu. */
   enableCommands: v.pipe(v.array(v.picklist(COMMAND_IDS)), v.maxLength(COMMAND_IDS.length)),
 } as const;

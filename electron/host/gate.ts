@@ -14,7 +14,7 @@ import { PLATFORM } from './platform';
 type Chosen = string | undefined | Promise<string | undefined>;
 
 /** The parts that differ between hosts. */
-export interface Shell extends Pick<Handlers, 'copyText' | 'enableCommands'> {
+export interface Shell extends Pick<Handlers, 'copyText' | 'toggleFullScreen' | 'enableCommands'> {
   /** Called as a renderer starts. It hands over the text given with `--game`, once. */
   takeRequestedGame(): string | null;
   /** Each gives the path of a file, or nothing if the player chooses none. */
@@ -78,6 +78,7 @@ export function createGate({ storage, games, settings, exchange }: Library, shel
     restoreBackup: (id) => exchange.restoreBackup(id),
     dismissNotices: () => storage.dismissNotices(),
     copyText: (text) => shell.copyText(text),
+    toggleFullScreen: () => shell.toggleFullScreen(),
     enableCommands: (ids) => shell.enableCommands(ids),
   };
 

@@ -63,6 +63,10 @@ export class Desktop implements Shell {
     await clipboard.writeText(text);
   }
 
+  toggleFullScreen(): void {
+    this.#window?.setFullScreen(!this.#window.isFullScreen());
+  }
+
   async chooseDestination(suggestedName: string): Promise<string | undefined> {
     if (!this.#window) return undefined;
     const type = suggestedName.endsWith('.csv') ? 'csv' : 'json';

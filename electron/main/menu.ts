@@ -1,4 +1,10 @@
-import { COACH_COMMANDS, shortcutsOf, type CommandId, type Platform } from '@klondike/shared/commands';
+import {
+  COACH_COMMANDS,
+  HELP_COMMANDS,
+  shortcutsOf,
+  type CommandId,
+  type Platform,
+} from '@klondike/shared/commands';
 import { t } from '@klondike/shared/text';
 import type { MenuItemConstructorOptions as Item } from 'electron';
 
@@ -42,7 +48,7 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
     label: menus.coach,
     submenu: [command('hint'), LINE, ...commands(...COACH_COMMANDS)],
   };
-  const view: Item = { label: menus.view, submenu: roles('togglefullscreen') };
+  const view: Item = { label: menus.view, submenu: commands('fullScreen', 'mute') };
 
   if (!mac) {
     return [
@@ -50,7 +56,7 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
       edit,
       view,
       coach,
-      { label: menus.help, submenu: commands('about') },
+      { label: menus.help, submenu: [...commands(...HELP_COMMANDS), LINE, command('about')] },
     ];
   }
   const app = [
@@ -71,5 +77,6 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
     view,
     coach,
     ...roles('windowMenu'),
+    { role: 'help', submenu: commands(...HELP_COMMANDS) },
   ];
 }

@@ -8,6 +8,8 @@
   import { dealNext } from '../new-game/dealing';
   import CommandButton from '../shell/CommandButton.svelte';
   import { screens } from '../shell/screens.svelte';
+  import { play } from '../sound/sounds';
+  import { isStill } from '../styles/pace';
   import { TIMINGS } from '../styles/timings';
   import Cascade from '../table/Cascade.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -17,7 +19,7 @@
   const { record, standing } = $derived(win);
   const { win: text, measures, measure } = t.statistics;
 
-  let celebrating = $state(true);
+  let celebrating = $state(!isStill());
   let dialog = $state<'waiting' | 'open' | 'closed'>('waiting');
 
   function announce(): void {
@@ -31,7 +33,8 @@
   }
 
   onMount(() => {
-    const timer = setTimeout(announce, TIMINGS.celebration);
+    play('win');
+    const timer = setTimeout(announce, celebrating ? TIMINGS.celebration : 0);
     return () => clearTimeout(timer);
   });
 
@@ -53,7 +56,7 @@
   });
 </script>
 
-<svelte:window onpointerdown={skip} onkeydown={skip} onresize={skip} />
+<svelte:window onpointerdown={skip} onkeydown={skip} onwheel={skip} onresize={skip} />
 
 {#if celebrating}
   <Cascade position={session.position} />

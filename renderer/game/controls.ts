@@ -4,6 +4,7 @@ import { advice } from '../coach/advice';
 import { lesson } from '../coach/lesson.svelte';
 import { settings } from '../settings/settings.svelte';
 import { messages } from '../shell/messages.svelte';
+import { play } from '../sound/sounds';
 import type { Controls } from '../table/controls';
 import { session } from './session.svelte';
 
@@ -23,6 +24,7 @@ export const controls: Controls = {
     if (move) return session.move(move);
     const settled = rankOf(grip.card) === KING && transfersOf(session.position, grip).length > 0;
     messages.say(settled ? t.table.kingSettled : t.table.nowhere(grip.card));
+    play('refuse');
     return false;
   },
 };

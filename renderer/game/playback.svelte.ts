@@ -1,4 +1,5 @@
 import { timelineOf, type Game } from '@klondike/shared/rules';
+import { isStill, paced } from '../styles/pace';
 import { TIMINGS } from '../styles/timings';
 
 /** The game changes at once; this lets the table show a series of automatic moves one after another. */
@@ -14,9 +15,9 @@ export class Playback {
 
   follow(before: Game, after: Game): void {
     this.catchUp();
-    if (after.moveCount <= before.moveCount + 1) return;
+    if (isStill() || after.moveCount <= before.moveCount + 1) return;
     const steps = timelineOf(after).slice(before.moveCount + 1, -1);
-    this.#show(steps, steps.length > 6 ? TIMINGS.finishStep : TIMINGS.autoStep);
+    this.#show(steps, paced(steps.length > 6 ? TIMINGS.finishStep : TIMINGS.autoStep));
   }
 
   catchUp(): void {

@@ -7,6 +7,7 @@ import { host } from '../host/host';
 import { hostStatus } from '../host/status.svelte';
 import { settings } from '../settings/settings.svelte';
 import { messages } from '../shell/messages.svelte';
+import { play } from '../sound/sounds';
 import { Clock } from './clock.svelte';
 import { Playback } from './playback.svelte';
 
@@ -56,7 +57,10 @@ class Session {
     if (this.paused) return false;
     const result = rules.makeMove(this.attempt, move, settings.current.autoPlay, Date.now());
     if (result.ok) this.#change(result.value);
-    else messages.say(t.refusal(result.error));
+    else {
+      messages.say(t.refusal(result.error));
+      play(move === rules.DRAW ? 'spent' : 'refuse');
+    }
     return result.ok;
   }
 

@@ -86,6 +86,8 @@ export function browserHost(): Host {
       return summary && { ...summary, file: file.name };
     },
     copyText: (text) => navigator.clipboard.writeText(text),
+    toggleFullScreen: () =>
+      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
     enableCommands: () => Promise.resolve(),
   };
 }

@@ -1,6 +1,11 @@
 <script lang="ts">
   import { t } from '@klondike/shared/text';
+  import Keys from '../access/Keys.svelte';
   import { hostStatus } from '../host/status.svelte';
+  import Origins from '../learn/Origins.svelte';
+  import RulesPage from '../learn/RulesPage.svelte';
+  import Tutorial from '../learn/Tutorial.svelte';
+  import TutorialOffer from '../learn/TutorialOffer.svelte';
   import NewGame from '../new-game/NewGame.svelte';
   import Replay from '../replay/Replay.svelte';
   import ReviewOffer from '../replay/ReviewOffer.svelte';
@@ -24,6 +29,14 @@
   <Statistics tab="data" />
 {:else if screens.open === 'settings'}
   <Settings />
+{:else if screens.open === 'tutorial'}
+  <Tutorial />
+{:else if screens.open === 'rules'}
+  <RulesPage />
+{:else if screens.open === 'origins'}
+  <Origins />
+{:else if screens.open === 'keys'}
+  <Keys />
 {:else if screens.open === 'about'}
   <About />
 {/if}
@@ -35,6 +48,7 @@
 {/if}
 
 <ReviewOffer />
+<TutorialOffer />
 
 {#if screens.question}
   {const { title, text, yes, no, answer } = $derived(screens.question)}

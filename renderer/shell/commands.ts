@@ -9,6 +9,7 @@ import { winnable } from '../coach/winnable';
 import { session } from '../game/session.svelte';
 import { host } from '../host/host';
 import { hostStatus } from '../host/status.svelte';
+import { settings } from '../settings/settings.svelte';
 import { messages } from './messages.svelte';
 import { screens, type Screen } from './screens.svelte';
 
@@ -30,7 +31,19 @@ const COMMANDS: Record<CommandId, Command> = {
   history: opens('history'),
   yourData: opens('yourData'),
   settings: opens('settings'),
+  tutorial: opens('tutorial'),
+  rules: opens('rules'),
+  origins: opens('origins'),
+  keys: opens('keys'),
   about: opens('about'),
+  fullScreen: { available: () => true, run: () => host.toggleFullScreen().catch(messages.report) },
+  mute: {
+    available: () => true,
+    run: () => {
+      settings.change({ muted: !settings.current.muted });
+      messages.say(t.shell.sound(settings.current.muted));
+    },
+  },
   undo: { available: () => inPlay() && canUndo(session.attempt), run: () => session.undo() },
   redo: { available: () => inPlay() && canRedo(session.attempt), run: () => session.redo() },
   restart: { available: () => inPlay() && canUndo(session.attempt), run: () => session.restart() },

@@ -1,4 +1,10 @@
 import type { CommandId } from '@klondike/shared/commands';
+import BookOpen from '@lucide/svelte/icons/book-open';
+import Keyboard from '@lucide/svelte/icons/keyboard';
+import Landmark from '@lucide/svelte/icons/landmark';
+import Maximize from '@lucide/svelte/icons/maximize';
+import Sprout from '@lucide/svelte/icons/sprout';
+import Volume from '@lucide/svelte/icons/volume-2';
 import Bookmark from '@lucide/svelte/icons/bookmark';
 import HardDrive from '@lucide/svelte/icons/hard-drive';
 import ScrollText from '@lucide/svelte/icons/scroll-text';
@@ -36,5 +42,11 @@ export const ICONS: Record<CommandId, typeof Plus> = {
   yourData: HardDrive,
   statistics: ChartColumn,
   settings: Settings,
+  fullScreen: Maximize,
+  mute: Volume,
+  tutorial: Sprout,
+  rules: BookOpen,
+  origins: Landmark,
+  keys: Keyboard,
   about: Info,
 };

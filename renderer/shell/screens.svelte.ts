@@ -1,6 +1,17 @@
 import type { Game } from '@klondike/shared/rules';
 
-export type Screen = 'newGame' | 'savedGames' | 'statistics' | 'history' | 'yourData' | 'settings' | 'about';
+export type Screen =
+  | 'newGame'
+  | 'savedGames'
+  | 'statistics'
+  | 'history'
+  | 'yourData'
+  | 'settings'
+  | 'tutorial'
+  | 'rules'
+  | 'origins'
+  | 'keys'
+  | 'about';
 
 export interface Question {
   readonly title: string;

@@ -23,6 +23,8 @@ export const TIMINGS = {
   /** A message stays for this long, and longer the more there is to read. */
   message: 2000,
   messagePerLetter: 45,
+  /** From the last sound until the audio device is let go. */
+  soundRest: 3000,
   /** How often a running clock is saved between moves. */
   clockSave: 15_000,
   /** A clock tick this late means that the computer slept. */

@@ -1,6 +1,7 @@
 <script lang="ts">
   import CardBack from '../cards/CardBack.svelte';
   import CardFace from '../cards/CardFace.svelte';
+  import { paced } from '../styles/pace';
   import { TIMINGS } from '../styles/timings';
   import type { Point, Spot } from './layout';
   import type { Motion } from './motion';
@@ -32,7 +33,7 @@
   {#if !spot.buried}
     <div
       class={['body', { turning, flush }]}
-      style:animation-duration="{TIMINGS.flip}ms"
+      style:animation-duration="{paced(TIMINGS.flip)}ms"
       style:animation-delay="{turnDelay ?? 0}ms"
       onanimationend={() => (turnDelay = undefined)}
     >

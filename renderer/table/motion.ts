@@ -1,5 +1,8 @@
 /** Animates the difference between one layout and the next. The game has always changed first. */
 import type { Card } from '@klondike/shared/rules';
+import { play } from '../sound/sounds';
+import type { Sound } from '../sound/voices';
+import { isStill, paced } from '../styles/pace';
 import { TIMINGS } from '../styles/timings';
 import type { Layout, Point, Spot } from './layout';
 
@@ -19,6 +22,12 @@ interface Flight {
 const EASING = 'cubic-bezier(0.25, 0.6, 0.3, 1)';
 const STILL: Point = { x: 0, y: 0 };
 const translate = ({ x, y }: Point): string => `translate(${x}px, ${y}px)`;
+
+function soundOf(from: string, to: string): Sound {
+  if (to === 'stock') return 'gather';
+  if (from === 'stock') return 'flip';
+  return to.startsWith('foundation') ? 'home' : 'place';
+}
 
 export class Motion {
   readonly #sprites = new Map<Card, Sprite>();
@@ -44,6 +53,7 @@ export class Motion {
     );
     if (resized) return this.settle();
 
+    const sounds = new Set<Sound>();
     for (const [card, now] of this.#places) {
       const was = before.get(card) ?? now;
       const moved = was.pile !== now.pile;
@@ -53,20 +63,27 @@ export class Motion {
         if (now.buried) this.#land(card);
         else this.#fly(card, { x: was.x + x - now.x, y: was.y + y - now.y }, lifted);
       }
-      if (now.faceUp && !was.faceUp) this.#sprites.get(card)?.turn(0);
+      if (moved) sounds.add(soundOf(was.pile, now.pile));
+      if (now.faceUp && !was.faceUp) {
+        sounds.add('flip');
+        if (!isStill()) this.#sprites.get(card)?.turn(0);
+      }
     }
+    sounds.forEach(play);
   }
 
   /** Deals the columns from the stock, row by row. */
   deal({ piles }: Layout): void {
+    play('deal');
+    if (isStill()) return;
     const stock = piles.find(({ place }) => place === 'stock') ?? STILL;
     const spots = piles.flatMap(({ place, spots }) => (typeof place === 'number' ? spots : []));
     spots
       .sort((a, b) => a.y - b.y)
       .forEach(({ card, x, y, faceUp }, order) => {
-        const delay = order * TIMINGS.dealStep;
+        const delay = paced(order * TIMINGS.dealStep);
         this.#fly(card, { x: stock.x - x, y: stock.y - y }, false, delay);
-        if (faceUp) this.#sprites.get(card)?.turn(delay + TIMINGS.glide / 2);
+        if (faceUp) this.#sprites.get(card)?.turn(delay + paced(TIMINGS.glide / 2));
       });
   }
 
@@ -97,7 +114,7 @@ export class Motion {
 
   shake(cards: readonly Card[]): void {
     const keyframes = [0, -4, 4, -3, 2, 0].map((percent) => ({ transform: `translateX(${percent}%)` }));
-    for (const card of cards) this.#sprites.get(card)?.element.animate(keyframes, TIMINGS.shake);
+    for (const card of cards) this.#sprites.get(card)?.element.animate(keyframes, paced(TIMINGS.shake));
   }
 
   #offsetNow(card: Card): Point {
@@ -110,10 +127,10 @@ export class Motion {
   #fly(card: Card, offset: Point, lifted: boolean, delay = 0): void {
     this.#land(card);
     const element = this.#sprites.get(card)?.element;
-    if (!element) return;
+    if (!element || isStill()) return;
     const animation = element.animate(
       { transform: [translate(offset), translate(STILL)] },
-      { duration: TIMINGS.glide, easing: EASING, delay, fill: 'backwards' },
+      { duration: paced(TIMINGS.glide), easing: EASING, delay, fill: 'backwards' },
     );
     const flight = { animation, offset, lifted };
     element.toggleAttribute('data-lifted', lifted);

@@ -5,6 +5,8 @@ import * as field from './fields';
 /** The kinds of deal that New game offers and remembers. */
 export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard', 'daily'] as const;
 
+export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
+
 export const Settings = v.object({
   /** For the next game. The one in progress keeps its own. */
   rules: field.rules,
@@ -16,6 +18,13 @@ export const Settings = v.object({
   light: v.boolean(),
   /** Points out a useful move before the player draws. */
   reminder: v.boolean(),
+  /** A click selects a card, and the next click places it. */
+  selectThenPlace: v.boolean(),
+  leftHanded: v.boolean(),
+  speed: v.picklist(SPEEDS),
+  /** In percent. */
+  volume: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)),
+  muted: v.boolean(),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
@@ -26,6 +35,11 @@ export const DEFAULT_SETTINGS: Settings = {
   bankroll: false,
   light: false,
   reminder: false,
+  selectThenPlace: false,
+  leftHanded: false,
+  speed: 'normal',
+  volume: 60,
+  muted: false,
 };
 
 /** Reads stored settings one by one, so that a missing or damaged one does not cost the others. */

@@ -18,5 +18,11 @@ export const commands: Record<CommandId, string> = {
   yourData: 'Export and import',
   statistics: 'Statistics',
   settings: 'Settings',
+  fullScreen: 'Full screen',
+  mute: 'Sound on or off',
+  tutorial: 'Learn to play',
+  rules: 'Rules',
+  origins: 'History of the game',
+  keys: 'Keyboard',
   about: 'About Klondike',
 };

@@ -18,6 +18,7 @@ export const screens = {
     close: 'Close',
     cancel: 'Cancel',
     dismiss: 'Dismiss',
+    sound: (muted: boolean) => (muted ? 'Sound is off.' : 'Sound is on.'),
     copied: 'The game is on the clipboard.',
     unlimited: 'Unlimited',
     practice: 'Practice',

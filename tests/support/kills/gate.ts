@@ -20,6 +20,7 @@ export async function openGate(folder: string, store: StoreFactory = openConf) {
   const gate = createGate(library, {
     takeRequestedGame: () => null,
     copyText: unused,
+    toggleFullScreen: unused,
     enableCommands: unused,
     chooseDestination: unused,
     chooseSource: unused,
