@@ -78,7 +78,7 @@ export function createGate({ storage, games, settings, exchange }: Library, shel
     restoreBackup: (id) => exchange.restoreBackup(id),
     dismissNotices: () => storage.dismissNotices(),
     copyText: (text) => shell.copyText(text),
-    toggleFullScreen: () => shell.toggleFullScreen(),
+    toggleFullScreen: (nothing) => shell.toggleFullScreen(nothing),
     enableCommands: (ids) => shell.enableCommands(ids),
   };
 
