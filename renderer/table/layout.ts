@@ -1,4 +1,5 @@
 /** Where everything lies: a pure function from a position and a size to rectangles. */
+import type { Deck } from '@klondike/shared/records';
 import { COLUMNS, SUITS, suitUpTo } from '@klondike/shared/rules';
 import type { Card, Column, Position, Source, Suit } from '@klondike/shared/rules';
 import { CARD } from '../cards/metrics';
@@ -38,6 +39,11 @@ export interface Layout {
   readonly piles: readonly Pile[];
 }
 
+export interface LayoutOptions {
+  readonly leftHanded?: boolean;
+  readonly deck?: Deck;
+}
+
 /** Distances in card heights. */
 const MARGIN = 0.07;
 const ROW_GAP = 0.12;
@@ -65,13 +71,14 @@ function columnSteps({ down, up }: Column, room: number): { down: number; up: nu
   };
 }
 
-export function layOut(position: Position, size: Size): Layout {
+export function layOut(position: Position, size: Size, options: LayoutOptions = {}): Layout {
   const aspect = CARD.height / CARD.width;
   const width = Math.floor(Math.min(size.width / (7 + 8 * GAP.least), size.height / TALLEST / aspect));
   const height = width * aspect;
   const gap = Math.min((size.width - 7 * width) / 8, GAP.most * width);
   const slot = (index: number): number =>
     Math.round((size.width - 7 * width - 6 * gap) / 2 + index * (width + gap));
+  const stockX = slot(options.leftHanded ? 6 : 0);
   const top = Math.floor(MARGIN * height);
   const columnTop = Math.floor(top + (1 + ROW_GAP) * height);
   const columnHeight = size.height - columnTop - (MARGIN / 2) * height;
@@ -95,7 +102,7 @@ export function layOut(position: Position, size: Size): Layout {
     const rise = Math.round(Math.floor(index / 4) * STOCK_LAYER * width);
     return {
       card,
-      x: slot(0) - rise,
+      x: stockX - rise,
       y: top - rise / 2,
       faceUp: false,
       buried: index % 4 < 3 && index < length - 1,
@@ -122,7 +129,7 @@ export function layOut(position: Position, size: Size): Layout {
   });
 
   const piles: Pile[] = [
-    { id: 'stock', place: 'stock', ...squared(slot(0), []), spots: stockSpots },
+    { id: 'stock', place: 'stock', ...squared(stockX, []), spots: stockSpots },
     {
       id: 'waste',
       place: 'waste',

@@ -7,6 +7,17 @@ export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard', 'da
 
 export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
 
+export const THEMES = ['system', 'light', 'dark'] as const;
+export const FELTS = ['green', 'blue', 'wine', 'slate', 'sand', 'contrast'] as const;
+export const BACKS = ['lattice', 'waves', 'sunburst', 'night'] as const;
+export const DECKS = ['classic', 'large'] as const;
+/** In percent. */
+export const TEXT_SIZES = [100, 125, 150, 175, 200] as const;
+
+export type Felt = (typeof FELTS)[number];
+export type Back = (typeof BACKS)[number];
+export type Deck = (typeof DECKS)[number];
+
 export const Settings = v.object({
   /** For the next game. The one in progress keeps its own. */
   rules: field.rules,
@@ -25,6 +36,14 @@ export const Settings = v.object({
   /** In percent. */
   volume: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100)),
   muted: v.boolean(),
+  theme: v.picklist(THEMES),
+  felt: v.picklist(FELTS),
+  back: v.picklist(BACKS),
+  deck: v.picklist(DECKS),
+  fourColours: v.boolean(),
+  textSize: v.picklist(TEXT_SIZES),
+  showClock: v.boolean(),
+  showScore: v.boolean(),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
@@ -40,6 +59,14 @@ export const DEFAULT_SETTINGS: Settings = {
   speed: 'normal',
   volume: 60,
   muted: false,
+  theme: 'system',
+  felt: 'green',
+  back: 'lattice',
+  deck: 'classic',
+  fourColours: false,
+  textSize: 100,
+  showClock: true,
+  showScore: true,
 };
 
 /** Reads stored settings one by one, so that a missing or damaged one does not cost the others. */
