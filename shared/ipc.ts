@@ -31,6 +31,8 @@ export interface Launch {
   readonly savedName: string | null;
   /** The game text given with `--game`. It is handed over once. */
   readonly requestedGame: string | null;
+  /** Whether the data folder has never held a game, and none was asked for. */
+  readonly firstLaunch: boolean;
   readonly storage: StorageStatus;
 }
 

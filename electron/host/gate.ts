@@ -42,16 +42,20 @@ export function createGate({ storage, games, settings, exchange }: Library, shel
   }
 
   const handlers: Handlers = {
-    launch: () => ({
-      platform: PLATFORM,
-      version,
-      dataFolder: storage.folder,
-      settings: settings.get(),
-      attempt: games.unfinished,
-      savedName: games.savedName,
-      requestedGame: shell.takeRequestedGame(),
-      storage: storage.status,
-    }),
+    launch() {
+      const requestedGame = shell.takeRequestedGame();
+      return {
+        platform: PLATFORM,
+        version,
+        dataFolder: storage.folder,
+        settings: settings.get(),
+        attempt: games.unfinished,
+        savedName: games.savedName,
+        requestedGame,
+        firstLaunch: games.isUnused && requestedGame === null,
+        storage: storage.status,
+      };
+    },
     begin: (attempt) => games.begin(attempt),
     save: (attempt) => games.save(attempt),
     saveSettings: (value) => settings.set(value),

@@ -65,6 +65,11 @@ export class Games {
     return this.#attempt && !isOver(this.#attempt) ? storeAttempt(this.#attempt) : null;
   }
 
+  /** Whether no game has ever been dealt here. A file that is damaged or too new to read held one. */
+  get isUnused(): boolean {
+    return !this.#attempt && !this.#file.stored && this.#storage.status.notices.length === 0;
+  }
+
   get savedName(): string | null {
     return (this.unfinished && this.#name) ?? null;
   }

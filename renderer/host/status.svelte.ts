@@ -6,6 +6,7 @@ class HostStatus {
   platform: Platform = 'linux';
   version = '';
   dataFolder = '';
+  firstLaunch = false;
   storage = $state.raw<StorageStatus>({ failing: null, notices: [] });
   /** Minimised, locked or asleep. */
   away = $state(false);

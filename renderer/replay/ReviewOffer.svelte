@@ -3,12 +3,11 @@
   import { isOver, type Attempt, type Game } from '@klondike/shared/rules';
   import { t } from '@klondike/shared/text';
   import ScanSearch from '@lucide/svelte/icons/scan-search';
-  import X from '@lucide/svelte/icons/x';
   import { session } from '../game/session.svelte';
   import { host } from '../host/host';
   import { messages } from '../shell/messages.svelte';
   import { screens } from '../shell/screens.svelte';
-  import IconButton from '../ui/IconButton.svelte';
+  import Offer from '../ui/Offer.svelte';
 
   let offer = $state.raw<{ readonly last: Game; readonly next: Game }>();
   let previous: Attempt | undefined;
@@ -36,20 +35,11 @@
 <div role="status">
   {#if offer?.next === session.attempt.game}
     {const { last } = $derived(offer)}
-    <section class="panel" aria-label={t.review.offer}>
-      <button class="quiet" onclick={() => accept(last)}><ScanSearch />{t.review.offer}</button>
-      <IconButton icon={X} label={t.shell.dismiss} onclick={() => (offer = undefined)} />
-    </section>
+    <Offer
+      icon={ScanSearch}
+      label={t.review.offer}
+      onaccept={() => accept(last)}
+      onclose={() => (offer = undefined)}
+    />
   {/if}
 </div>
-
-<style>
-  /* A fresh deal is shortest on the left, so no card is covered. */
-  section {
-    position: fixed;
-    bottom: calc(2 * var(--space-6));
-    left: var(--space-4);
-    display: flex;
-    padding: var(--space-1);
-  }
-</style>

@@ -1,16 +1,32 @@
 import { DRAW, turnsCard, type Move } from './moves';
 import { foundationCount, isWon, type Position } from './position';
 
+export const STANDARD = {
+  wasteToColumn: 5,
+  toFoundation: 10,
+  turnCard: 5,
+  fromFoundation: -15,
+  turnOverDrawOne: -100,
+  turnOverDrawThree: -20,
+  /** In draw three. */
+  freeTurnovers: 3,
+} as const;
+
+/** A `penalty` for each `period` of seconds, and for a win of `shortest` seconds or more, `bonus` over the seconds. */
+export const TIMED = { penalty: 2, period: 10, bonus: 700_000, shortest: 30 } as const;
+
+export const VEGAS = { stake: 52, perCard: 5 } as const;
+
 function pointsFor(position: Position, move: Move): number {
   if (move === DRAW) {
     if (position.stock.length > 0) return 0;
-    if (position.rules.draw === 1) return -100;
-    return position.turnovers >= 3 ? -20 : 0;
+    if (position.rules.draw === 1) return STANDARD.turnOverDrawOne;
+    return position.turnovers >= STANDARD.freeTurnovers ? STANDARD.turnOverDrawThree : 0;
   }
-  const turned = turnsCard(position, move) ? 5 : 0;
-  if (move.to === 'foundation') return 10 + turned;
-  if (move.from === 'foundation') return -15;
-  return move.from === 'waste' ? 5 : turned;
+  const turned = turnsCard(position, move) ? STANDARD.turnCard : 0;
+  if (move.to === 'foundation') return STANDARD.toFoundation + turned;
+  if (move.from === 'foundation') return STANDARD.fromFoundation;
+  return move.from === 'waste' ? STANDARD.wasteToColumn : turned;
 }
 
 /** The Standard points after a legal move from a position. */
@@ -25,11 +41,11 @@ export function scoreOf(game: { position: Position; points: number }, elapsedMs:
       return points;
     case 'timed': {
       const seconds = Math.floor(elapsedMs / 1000);
-      const bonus = isWon(position) && seconds >= 30 ? Math.floor(700_000 / seconds) : 0;
-      return Math.max(0, points - 2 * Math.floor(seconds / 10)) + bonus;
+      const bonus = isWon(position) && seconds >= TIMED.shortest ? Math.floor(TIMED.bonus / seconds) : 0;
+      return Math.max(0, points - TIMED.penalty * Math.floor(seconds / TIMED.period)) + bonus;
     }
     case 'vegas':
-      return 5 * foundationCount(position) - 52;
+      return VEGAS.perCard * foundationCount(position) - VEGAS.stake;
     case 'none':
       return null;
   }
