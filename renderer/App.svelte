@@ -7,6 +7,7 @@
   import { session } from './game/session.svelte';
   import { host } from './host/host';
   import { hostStatus } from './host/status.svelte';
+  import { applyLook } from './settings/look';
   import { isAvailable, runShortcut } from './shell/commands';
   import Dialogs from './shell/Dialogs.svelte';
   import { messages } from './shell/messages.svelte';
@@ -15,6 +16,8 @@
   import { screens } from './shell/screens.svelte';
   import StatusBar from './shell/StatusBar.svelte';
   import Toolbar from './shell/Toolbar.svelte';
+
+  $effect.pre(applyLook);
 
   let visibility: DocumentVisibilityState = $state('visible');
   const tableInView = $derived(

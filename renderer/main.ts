@@ -1,5 +1,7 @@
 import './styles/tokens.css';
+import './styles/felts.css';
 import './styles/base.css';
+import './styles/contrast.css';
 import { t } from '@klondike/shared/text';
 import { mount } from 'svelte';
 import App from './App.svelte';

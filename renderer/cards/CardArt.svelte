@@ -38,6 +38,7 @@
     height: 100%;
     stroke-linecap: round;
     stroke-linejoin: round;
+    forced-color-adjust: none;
   }
 
   text {

@@ -1,10 +1,15 @@
 <script lang="ts">
+  import type { Deck } from '@klondike/shared/records';
   import type { Card } from '@klondike/shared/rules';
+  import { settings } from '../settings/settings.svelte';
   import CardArt from './CardArt.svelte';
   import { faceOf } from './face';
 
-  const { card }: { card: Card } = $props();
-  const face = $derived(faceOf(card));
+  /** From the player's own deck, unless another is given. */
+  const { card, deck }: { card: Card; deck?: Deck } = $props();
+  // Apart, so that a change to some other setting draws no face again.
+  const shown = $derived(deck ?? settings.current.deck);
+  const face = $derived(faceOf(card, shown));
 </script>
 
 <CardArt {...face} />

@@ -1,36 +1,117 @@
-/** The card back: a field of interlocking petals round an engine-turned medallion. */
-import { PAPER, type Art } from './art';
+/** The card backs. Their colours are in cards.css. */
+import type { Back } from '@klondike/shared/records';
+import { PAPER, type Art, type Layer } from './art';
 import { CARD } from './metrics';
 import { circle, inset, place, rosette, type Placement } from './shapes';
 
-const MARGIN = 25;
-const CELL = 25;
 const [x, y] = [CARD.width / 2, CARD.height / 2];
 
-const steps = (length: number): number[] =>
-  Array.from({ length: (length - 2 * MARGIN) / CELL }, (_, step) => MARGIN + (step + 0.5) * CELL);
+const range = (length: number): number[] => Array.from({ length }, (_, step) => step);
 
-const cells = steps(CARD.height).flatMap((down, row) =>
-  steps(CARD.width).map((across, column): Placement => ({
-    x: across,
-    y: down,
-    size: CELL,
-    angle: (row + column) % 2 === 0 ? 0 : 90,
-  })),
-);
+/** The frame is painted over the pattern, which may therefore run a little past its field. */
+const framed = (...pattern: Layer[]): Art => ({
+  layers: [
+    ...PAPER,
+    { path: inset(9, 9), ink: 'back' },
+    ...pattern,
+    { path: inset(13, 5), ink: 'back', stroke: 9 },
+    { path: inset(5.25, 12), ink: 'paper', stroke: 7.5 },
+    { path: inset(17, 4), ink: 'back-trim', stroke: 2.2 },
+  ],
+});
 
 const PETAL = 'M-50 -50C5 -50 50 -5 50 50C-5 50 -50 5 -50 -50Z';
 const LOOP = 'M0 -36C34 -56 22 -88 0 -100C-22 -88 -34 -56 0 -36Z';
 const POINT = 'M0 0L20 -48L0 -100L-20 -48Z';
+const DIAMOND = 'M0 -100L70 0L0 100L-70 0Z';
+const STAR = 'M0 -100Q12 -12 100 0Q12 12 0 100Q-12 12 -100 0Q-12 -12 0 -100Z';
 
-export const BACK: Art = {
-  layers: [
-    ...PAPER,
-    { path: inset(9, 9), ink: 'back' },
+/** Interlocking petals round an engine-turned medallion. */
+function lattice(): Art {
+  const size = 25;
+  const cells = range(12).flatMap((row) =>
+    range(8).map((column): Placement => ({
+      x: (column + 1.5) * size,
+      y: (row + 1.5) * size,
+      size,
+      angle: ((row + column) % 2) * 90,
+    })),
+  );
+  return framed(
     { path: place(PETAL, cells), ink: 'back-pattern' },
     { path: circle(x, y, 72), ink: 'back' },
-    { path: inset(17, 4) + circle(x, y, 66), ink: 'back-trim', stroke: 2.2 },
+    { path: circle(x, y, 66), ink: 'back-trim', stroke: 2.2 },
     { path: rosette(LOOP, 24, { x, y, size: 60 }), ink: 'back-trim', stroke: 1 },
     { path: rosette(POINT, 8, { x, y, size: 20 }), ink: 'back-trim' },
-  ],
+  );
+}
+
+/** Rows of crests, each tucked behind the two below it. */
+function waves(): Art {
+  const radius = 30;
+  const crests = range(11).flatMap((row) =>
+    range(row % 2 ? 5 : 4).map((column) => ({
+      across: x + (2 * column - (row % 2 ? 4 : 3)) * radius,
+      down: 41 + row * radius,
+    })),
+  );
+  const arcs = (r: number): string => {
+    // Where a ring of this size meets the crests of the next row.
+    const angle = Math.acos((r * r + radius * radius) / (2 * Math.SQRT2 * r * radius)) - Math.PI / 4;
+    const [reach, rise] = [r * Math.cos(angle), r * Math.sin(angle)];
+    const point = (side: number, across: number, down: number): string =>
+      `${(across + side * reach).toFixed(1)} ${(down - rise).toFixed(1)}`;
+    return crests
+      .map(({ across, down }) => {
+        // A crest at the side of the card stops at its top.
+        const end = (side: number): string =>
+          side * (across - x) === 4 * radius ? `${across} ${down - r}` : point(side, across, down);
+        return `M${end(-1)}A${r} ${r} 0 0 1 ${end(1)}`;
+      })
+      .join('');
+  };
+  return framed(
+    { path: arcs(22) + arcs(14.5), ink: 'back-pattern', stroke: 3.5 },
+    { path: arcs(radius), ink: 'back-trim', stroke: 2 },
+  );
+}
+
+/** Rays from a stepped diamond to the frame. */
+function sunburst(): Art {
+  const edge = (step: number): string => {
+    const [across, down] = [Math.sin((step * Math.PI) / 28), Math.cos((step * Math.PI) / 28)];
+    const length = Math.min((x - 13) / Math.abs(across), (y - 13) / Math.abs(down));
+    return `${Math.round(x + across * length)} ${Math.round(y + down * length)}`;
+  };
+  const rays = range(28).map((ray) => `M${x} ${y}L${edge(2 * ray - 0.5)}L${edge(2 * ray + 0.5)}Z`);
+  const diamond = (size: number): string => place(DIAMOND, [{ x, y, size }]);
+  return framed(
+    { path: rays.join(''), ink: 'back-pattern' },
+    { path: diamond(96), ink: 'back' },
+    { path: diamond(86) + diamond(72), ink: 'back-trim', stroke: 2.2 },
+    { path: place(STAR, [{ x, y, size: 40 }]), ink: 'back-trim' },
+  );
+}
+
+const STARS = [
+  [48, 50, 13], [110, 38, 6], [200, 54, 10], [160, 66, 5], [38, 118, 6], [164, 124, 15],
+  [212, 150, 6], [46, 192, 9], [196, 206, 8], [78, 84, 4], [128, 222, 5], [214, 100, 4],
+] as const; // prettier-ignore
+
+/** A new moon over the mountains. */
+function night(): Art {
+  const stars = STARS.map(([across, down, size]) => ({ x: across, y: down, size }));
+  return framed(
+    { path: 'M13 282L62 232L96 268L120 250L142 270L178 228L237 288V337H13Z', ink: 'back-pattern' },
+    { path: 'M13 312Q70 278 128 304T237 298V337H13Z', ink: 'back' },
+    { path: 'M13 312Q70 278 128 304T237 298', ink: 'back-trim', stroke: 1.5 },
+    { path: 'M128 86A54 54 0 1 0 173 166A47 47 0 0 1 128 86Z' + place(STAR, stars), ink: 'back-trim' },
+  );
+}
+
+export const BACK_ART: Record<Back, Art> = {
+  lattice: lattice(),
+  waves: waves(),
+  sunburst: sunburst(),
+  night: night(),
 };

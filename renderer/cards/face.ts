@@ -1,4 +1,5 @@
-/** The classic deck's faces. */
+/** The faces of both decks. */
+import type { Deck } from '@klondike/shared/records';
 import { ACE, rankOf, suitOf, type Card, type Suit } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
 import { FIGURES, type Figure } from 'virtual:courts';
@@ -8,7 +9,8 @@ import { SIGNS, circle, place, rosette, roundedBox, type Placement } from './sha
 
 /** The middle of the picture, which lies below the index. */
 const CENTRE = { x: CARD.width / 2, y: 205 };
-const PANEL = { width: 206, height: 266 };
+const PANEL = { ...CENTRE, width: 206, height: 266 };
+const RANK: Placement = { x: 34, y: 53, size: 65 };
 const TOP_SIGN: Placement = { x: 214, y: 32, size: 51 };
 const SIDE_SIGN: Placement = { x: 27, y: 88, size: 33 };
 
@@ -17,15 +19,16 @@ const signs = (suit: Suit, placements: readonly Placement[]): Layer => ({
   ink: `suit-${suit}`,
 });
 
-function indexOf(card: Card): Index {
+/** `x` and `y` are the middle of its foot. A ten is narrowed to take the room of one letter. */
+function indexOf(card: Card, { x, y, size }: Placement): Index {
   const text = t.index(card);
   const wide = text.length > 1;
   return {
     text,
     ink: `suit-${suitOf(card)}`,
-    size: 65,
-    letterSpacing: wide ? -3.5 : 0,
-    transform: wide ? [0.9, 0, 0, 1, 34, 53] : [1, 0, 0, 1, 34, 53],
+    size,
+    letterSpacing: wide ? -0.054 * size : 0,
+    transform: [wide ? 0.86 : 1, 0, 0, 1, x, y],
   };
 }
 
@@ -83,14 +86,14 @@ function ace(suit: Suit): Layer[] {
   ];
 }
 
-function court(suit: Suit, { mirrored, layers, ornaments }: Figure): Layer[] {
-  const { width, height } = PANEL;
+function court(suit: Suit, { mirrored, layers, ornaments }: Figure, box = PANEL): Layer[] {
+  const { width, height } = box;
   const half = (turn: number): Matrix => {
     const side = mirrored ? -turn : turn;
-    const [x, y] = [CENTRE.x - (side * width) / 2, CENTRE.y - (turn * height) / 2];
+    const [x, y] = [box.x - (side * width) / 2, box.y - (turn * height) / 2];
     return [(side * width) / 1300, 0, 0, (turn * height) / 2000, x, y];
   };
-  const panel = roundedBox(CENTRE.x - width / 2, CENTRE.y - height / 2, width, height, 3);
+  const panel = roundedBox(box.x - width / 2, box.y - height / 2, width, height, 3);
   const figure = ornaments.length > 0 ? [...layers, signs(suit, ornaments)] : layers;
   return [
     { path: panel, ink: 'panel' },
@@ -107,9 +110,29 @@ const COURT_SIGNS = [1, -1].map((turn): Placement => ({
   angle: turn > 0 ? 0 : 180,
 }));
 
-export function faceOf(card: Card): Art {
+function classic(card: Card): Art {
   const [rank, suit, figure] = [rankOf(card), suitOf(card), FIGURES[card]];
   const picture = figure ? court(suit, figure) : rank === ACE ? ace(suit) : [];
   const marks = figure ? COURT_SIGNS : [SIDE_SIGN, ...pips(rank)];
-  return { layers: [...PAPER, ...picture, signs(suit, [TOP_SIGN, ...marks])], index: indexOf(card) };
+  return { layers: [...PAPER, ...picture, signs(suit, [TOP_SIGN, ...marks])], index: indexOf(card, RANK) };
 }
+
+const LARGE = {
+  rank: { x: 55, y: 90, size: 113 },
+  topSign: { x: 197, y: 52, size: 84 },
+  sideSign: { x: 47, y: 149, size: 64 },
+  pip: { x: 150, y: 252, size: 156 },
+  panel: { x: 164, y: 226, width: 144, height: 220 },
+};
+
+/** One great pip stands for them all, since pips that cannot be counted are only clutter. */
+function large(card: Card): Art {
+  const [suit, figure] = [suitOf(card), FIGURES[card]];
+  const picture = figure ? court(suit, figure, LARGE.panel) : [signs(suit, [LARGE.pip])];
+  return {
+    layers: [...PAPER, ...picture, signs(suit, [LARGE.topSign, LARGE.sideSign])],
+    index: indexOf(card, LARGE.rank),
+  };
+}
+
+export const faceOf = (card: Card, deck: Deck): Art => ({ classic, large })[deck](card);

@@ -1,5 +1,13 @@
+import type { Deck } from '@klondike/shared/records';
+
+/** A card in the units of its art. */
+export const CARD = { width: 250, height: 350, radius: 16 } as const;
+
 /**
- * A card in the units of its art. Rank and suit can be read from the top `indexHeight` alone, as in a column,
- * and from the left `indexWidth` alone, as in the waste's fan.
+ * Rank and suit can be read from this much of a card's top alone, as in a column,
+ * and from this much of its left alone, as in the waste's fan.
  */
-export const CARD = { width: 250, height: 350, radius: 16, indexHeight: 62, indexWidth: 66 } as const;
+export const INDEX: Record<Deck, { readonly width: number; readonly height: number }> = {
+  classic: { width: 66, height: 62 },
+  large: { width: 108, height: 99 },
+};

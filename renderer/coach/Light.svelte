@@ -27,7 +27,7 @@
 </script>
 
 <p class={shown} role="status" aria-label={t.coach.light.label} title={t.coach.answers[shown].title}>
-  <Icon />{t.coach.light.states[shown]}
+  <Icon /><span>{t.coach.light.states[shown]}</span>
 </p>
 
 <style>
@@ -50,5 +50,17 @@
 
   .unwinnable {
     background: var(--light-lost);
+  }
+
+  @container window (max-width: 30em) {
+    p {
+      min-width: 0;
+    }
+    span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

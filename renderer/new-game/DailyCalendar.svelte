@@ -206,4 +206,11 @@
   input:enabled:checked {
     border: 0.19rem solid var(--accent);
   }
+
+  @media (forced-colors: active) {
+    .won,
+    label:has(:checked) {
+      forced-color-adjust: none;
+    }
+  }
 </style>

@@ -132,7 +132,7 @@
 <style>
   .split {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / 1fr clamp(17.5rem, 24%, 20rem);
+    grid-template: minmax(0, 1fr) auto / 1fr min(clamp(17.5rem, 24%, 20rem), 48%);
     gap: var(--space-3) var(--space-4);
     min-height: 0;
   }

@@ -6,11 +6,13 @@
 
   interface Props {
     label: string;
-    commands: readonly CommandId[];
+    /** A line is drawn between one group and the next. */
+    groups: readonly (readonly CommandId[])[];
+    class?: string;
     /** What the button shows. */
     children: Snippet;
   }
-  let { label, commands, children }: Props = $props();
+  let { label, groups, class: look, children }: Props = $props();
   const id = $props.id();
 
   let menu: HTMLElement;
@@ -18,7 +20,7 @@
 </script>
 
 <button
-  class="quiet"
+  class={['quiet', look]}
   popovertarget={id}
   aria-label={label}
   title={label}
@@ -34,14 +36,20 @@
   bind:this={menu}
   onclickcapture={() => menu.hidePopover()}
 >
-  {#each commands as command (command)}
-    <CommandButton id={command} />
+  {#each groups as commands, index (index)}
+    {#if index > 0}<hr />{/if}
+    {#each commands as command (command)}
+      <CommandButton id={command} />
+    {/each}
   {/each}
 </div>
 
 <style>
   div {
-    inset: 3.25rem auto auto 0;
+    --top: calc(var(--control) + var(--space-3));
+    inset: var(--top) auto auto 0;
+    max-width: calc(100vw - var(--space-4));
+    max-height: calc(100vh - var(--top) - var(--space-2));
     /* Under its button, unless that would put it past the window's edge. */
     translate: min(var(--left), 100vw - 100% - var(--space-2));
     margin: 0;
@@ -54,5 +62,11 @@
     width: 100%;
     justify-content: start;
     gap: var(--space-3);
+  }
+
+  hr {
+    margin: var(--space-1) var(--space-3);
+    border: 0;
+    border-top: 1px solid var(--line);
   }
 </style>

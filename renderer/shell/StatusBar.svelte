@@ -33,13 +33,15 @@
 
 <footer>
   <dl>
-    {#if score !== null}
+    {#if score !== null && settings.current.showScore}
       {@render item('score', t.score(score, rules))}
       {#if showsBankroll && banked?.id === id}
         {@render item('bankroll', t.format.money(banked.amount + score))}
       {/if}
     {/if}
-    {@render item('time', t.format.clock(session.clock.shownMs))}
+    {#if settings.current.showClock}
+      {@render item('time', t.format.clock(session.clock.shownMs))}
+    {/if}
     {@render item('moves', t.format.number(game.moveCount))}
     {@render item('passes', left === Infinity ? t.shell.unlimited : t.format.number(left))}
   </dl>
@@ -57,13 +59,14 @@
 
   footer {
     padding: var(--space-1) var(--space-4);
+    border-top: 1px solid var(--bar-line);
     background: var(--bar);
     color: var(--on-felt-soft);
     font-size: 0.95rem;
     font-variant-numeric: tabular-nums;
   }
 
-  @media (max-width: 56rem) {
+  @container window (max-width: 56em) {
     footer,
     dl {
       column-gap: var(--space-3);
@@ -83,5 +86,19 @@
 
   p {
     margin-left: auto;
+  }
+
+  @container window (max-width: 44em) {
+    footer {
+      padding-inline: var(--space-3);
+      font-size: var(--text-small);
+      line-height: 1.25;
+    }
+    dl {
+      display: contents;
+    }
+    p {
+      margin: 0;
+    }
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { COACH_COMMANDS, type CommandId } from '@klondike/shared/commands';
+  import { COACH_COMMANDS, HELP_COMMANDS, type CommandId } from '@klondike/shared/commands';
   import { isWon } from '@klondike/shared/rules';
   import { t } from '@klondike/shared/text';
+  import CircleHelp from '@lucide/svelte/icons/circle-question-mark';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Light from '../coach/Light.svelte';
@@ -10,16 +11,22 @@
   import CommandButton from './CommandButton.svelte';
   import CommandMenu from './CommandMenu.svelte';
 
-  const MORE: CommandId[] = ['restart', 'savedGames', 'copyGame', 'history', 'yourData', 'about'];
+  const MORE: CommandId[][] = [
+    ['restart', 'savedGames', 'copyGame'],
+    ['history', 'yourData'],
+    ['fullScreen', 'mute'],
+  ];
 </script>
 
 <header>
   <CommandButton id="newGame" />
   <CommandButton id="undo" />
-  <CommandButton id="redo" />
-  <CommandButton id="pause" />
+  <CommandButton id="redo" class="quiet minor" />
+  <CommandButton id="pause" class="quiet minor" />
   <CommandButton id="hint" />
-  <CommandMenu label={t.coach.menu} commands={COACH_COMMANDS}><GraduationCap />{t.coach.menu}</CommandMenu>
+  <CommandMenu label={t.coach.menu} groups={[COACH_COMMANDS]}>
+    <GraduationCap /><span>{t.coach.menu}</span>
+  </CommandMenu>
   <div class="middle">
     {#if !session.paused}
       {#if session.canFinish}
@@ -31,7 +38,10 @@
   </div>
   <CommandButton id="statistics" class="quiet brief" />
   <CommandButton id="settings" class="quiet brief" />
-  <CommandMenu label={t.shell.more} commands={MORE}><Ellipsis /></CommandMenu>
+  <CommandMenu label={t.look.help} groups={[HELP_COMMANDS, ['about']]} class="brief">
+    <CircleHelp /><span>{t.look.help}</span>
+  </CommandMenu>
+  <CommandMenu label={t.shell.more} groups={MORE}><Ellipsis /></CommandMenu>
 </header>
 
 <style>
@@ -39,6 +49,7 @@
     display: flex;
     align-items: center;
     padding: var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--bar-line);
     background: var(--bar);
     white-space: nowrap;
     --focus: var(--gold);
@@ -57,14 +68,13 @@
     font-weight: 700;
   }
 
-  @media (max-width: 1080px) {
+  /* As room runs out, the labels go, the least needed first. Screen readers still find them. */
+  @container window (max-width: 72em) {
     header > :global(button.quiet) {
-      min-width: 2.5rem;
+      min-width: var(--control);
       padding: 0 var(--space-2);
       gap: calc(var(--space-1) * 1.5);
     }
-
-    /* Screen readers still find the label. */
     header > :global(.brief span) {
       position: absolute;
       width: 1px;
@@ -73,10 +83,21 @@
     }
   }
 
-  /* The window's frame may take a little of the smallest width. */
-  @media (max-width: 799px) {
-    header > :global(button.quiet) {
-      padding: 0 var(--space-1);
+  @container window (max-width: 54em) {
+    header > :global(.minor span) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container window (max-width: 46em) {
+    header > :global(button span) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -103,10 +103,8 @@
     --chart-ground: var(--surface);
   }
 
-  @media (prefers-color-scheme: dark) {
-    .overview {
-      --series-second: var(--gold);
-    }
+  :global(:where([data-theme='dark'])) .overview {
+    --series-second: var(--gold);
   }
 
   @media (forced-colors: active) {

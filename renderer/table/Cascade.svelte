@@ -3,6 +3,8 @@
   import { untrack } from 'svelte';
   import { faceOf } from '../cards/face';
   import { paintCard } from '../cards/paint';
+  import { layoutOptions } from '../settings/layout';
+  import { settings } from '../settings/settings.svelte';
   import { runCascade } from './cascade';
   import { layOut } from './layout';
 
@@ -14,9 +16,9 @@
     const pen = canvas.getContext('2d');
     if (!pen) return undefined;
     pen.scale(devicePixelRatio, devicePixelRatio);
-    const layout = layOut(position, { width, height });
+    const layout = layOut(position, { width, height }, layoutOptions());
     return runCascade(pen, layout, (card) =>
-      paintCard(faceOf(card), layout.card.width * devicePixelRatio, canvas),
+      paintCard(faceOf(card, settings.current.deck), layout.card.width * devicePixelRatio, canvas),
     );
   }
 </script>

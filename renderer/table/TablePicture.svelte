@@ -1,9 +1,11 @@
 <!-- A small still picture of a position. One canvas costs far less than 52 cards do. -->
 <script lang="ts">
   import type { Card, Position } from '@klondike/shared/rules';
-  import { BACK } from '../cards/back';
+  import { BACK_ART } from '../cards/back';
   import { faceOf } from '../cards/face';
   import { paintCard } from '../cards/paint';
+  import { layoutOptions } from '../settings/layout';
+  import { settings } from '../settings/settings.svelte';
   import { layOut } from './layout';
 
   let { position, label }: { position: Position; label: string } = $props();
@@ -12,9 +14,9 @@
   function paint(canvas: HTMLCanvasElement): void {
     const pen = canvas.getContext('2d');
     if (!pen) return;
-    const { piles, card } = layOut(position, SIZE);
-    const back = paintCard(BACK, card.width, canvas);
-    const face = (each: Card) => paintCard(faceOf(each), card.width, canvas);
+    const { piles, card } = layOut(position, SIZE, layoutOptions());
+    const back = paintCard(BACK_ART[settings.current.back], card.width, canvas);
+    const face = (each: Card) => paintCard(faceOf(each, settings.current.deck), card.width, canvas);
     pen.clearRect(0, 0, SIZE.width, SIZE.height);
     pen.fillStyle = 'rgb(0 0 0 / 0.2)';
     for (const { x, y, spots, place } of piles) {

@@ -2,7 +2,7 @@
 import type { Deck } from '@klondike/shared/records';
 import { COLUMNS, SUITS, suitUpTo } from '@klondike/shared/rules';
 import type { Card, Column, Position, Source, Suit } from '@klondike/shared/rules';
-import { CARD } from '../cards/metrics';
+import { CARD, INDEX } from '../cards/metrics';
 
 export interface Point {
   readonly x: number;
@@ -48,13 +48,18 @@ export interface LayoutOptions {
 const MARGIN = 0.07;
 const ROW_GAP = 0.12;
 const FACE_DOWN = { roomy: 0.085, tight: 0.025 };
-const FACE_UP = { roomy: 0.31, tight: CARD.indexHeight / CARD.height };
-/** The tallest the table can get: six face-down cards under a run from king to ace. */
-const TALLEST = 1.5 * MARGIN + 1 + ROW_GAP + 6 * FACE_DOWN.tight + 12 * FACE_UP.tight + 1;
+const FACE_UP = 0.31;
+
+/** The height of the table with such a column, closed up as far as the deck's index allows. */
+const heightWith = (down: number, up: number, deck: Deck): number =>
+  1.5 * MARGIN + 2 + ROW_GAP + down * FACE_DOWN.tight + ((up - 1) * INDEX[deck].height) / CARD.height;
+
+/** Six face-down cards under a run from king to ace. */
+const TALLEST = heightWith(6, 13, 'classic');
 
 /** Distances in card widths. */
 const GAP = { least: 0.1, most: 0.34 };
-const FAN = CARD.indexWidth / CARD.width + 0.03;
+const FAN_GAP = 0.03;
 const STOCK_LAYER = 0.012;
 
 /** Enough to fill the gap while the cards above are still in flight. */
@@ -63,22 +68,27 @@ const DRAWN_DEPTH = 6;
 /** Face-down cards close up first; face-up ones never close over their index. */
 function columnSteps({ down, up }: Column, room: number): { down: number; up: number } {
   const covered = Math.max(up.length - 1, 0);
-  const downStep = (room - covered * FACE_UP.roomy) / Math.max(down.length, 1);
+  const downStep = (room - covered * FACE_UP) / Math.max(down.length, 1);
   const squeezed = Math.min(FACE_DOWN.roomy, Math.max(FACE_DOWN.tight, downStep));
   return {
     down: squeezed,
-    up: Math.min(FACE_UP.roomy, (room - down.length * squeezed) / Math.max(covered, 1)),
+    up: Math.min(FACE_UP, (room - down.length * squeezed) / Math.max(covered, 1)),
   };
 }
 
 export function layOut(position: Position, size: Size, options: LayoutOptions = {}): Layout {
+  const { leftHanded = false, deck = 'classic' } = options;
   const aspect = CARD.height / CARD.width;
-  const width = Math.floor(Math.min(size.width / (7 + 8 * GAP.least), size.height / TALLEST / aspect));
+  const widthFor = (tallest: number): number =>
+    Math.floor(Math.min(size.width / (7 + 8 * GAP.least), size.height / tallest / aspect));
+  const full = widthFor(TALLEST);
+  // Large print needs more of each card in view. Its cards are of full size until a long run needs the room.
+  const needs = position.columns.map(({ down, up }) => heightWith(down.length, up.length, deck));
+  const width = widthFor(Math.max(TALLEST, ...needs));
   const height = width * aspect;
-  const gap = Math.min((size.width - 7 * width) / 8, GAP.most * width);
-  const slot = (index: number): number =>
-    Math.round((size.width - 7 * width - 6 * gap) / 2 + index * (width + gap));
-  const stockX = slot(options.leftHanded ? 6 : 0);
+  const pitch = full + Math.min((size.width - 7 * full) / 8, GAP.most * full);
+  const slot = (index: number): number => Math.round((size.width - width) / 2 + (index - 3) * pitch);
+  const stockX = slot(leftHanded ? 6 : 0);
   const top = Math.floor(MARGIN * height);
   const columnTop = Math.floor(top + (1 + ROW_GAP) * height);
   const columnHeight = size.height - columnTop - (MARGIN / 2) * height;
@@ -111,6 +121,9 @@ export function layOut(position: Position, size: Size, options: LayoutOptions = 
 
   const { waste, rules } = position;
   const fanStart = Math.max(waste.length - rules.draw, 0);
+  const fan = INDEX[deck].width / CARD.width + FAN_GAP;
+  // The fan spreads to the right for either hand, because the indexes are on the left.
+  const wasteX = leftHanded ? slot(5) - Math.round((rules.draw - 1) * fan * width) : slot(1);
 
   const columns = COLUMNS.map((place): Pile => {
     const { down, up } = position.columns[place];
@@ -133,13 +146,13 @@ export function layOut(position: Position, size: Size, options: LayoutOptions = 
     {
       id: 'waste',
       place: 'waste',
-      ...squared(slot(1), waste, (index) => Math.max(index - fanStart, 0) * FAN),
+      ...squared(wasteX, waste, (index) => Math.max(index - fanStart, 0) * fan),
     },
     ...SUITS.map((suit, index): Pile => ({
       id: `foundation-${suit}`,
       place: 'foundation',
       suit,
-      ...squared(slot(3 + index), suitUpTo(suit, position.foundations[suit])),
+      ...squared(slot((leftHanded ? 0 : 3) + index), suitUpTo(suit, position.foundations[suit])),
     })),
     ...columns,
   ];

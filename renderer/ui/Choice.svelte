@@ -66,14 +66,14 @@
   label {
     position: relative;
     flex: 1 1 auto;
-    padding: 0.38rem var(--space-2);
+    padding: calc(var(--base) * 0.38) var(--space-2);
     border-radius: calc(var(--radius) - 0.15rem);
     font-weight: 520;
     text-align: center;
   }
 
   label:hover {
-    background: var(--line);
+    background: color-mix(in srgb, currentColor 10%, transparent);
   }
 
   label:has(:checked) {
@@ -97,5 +97,11 @@
 
   input:enabled {
     cursor: pointer;
+  }
+
+  @media (forced-colors: active) {
+    label:has(:checked) {
+      forced-color-adjust: none;
+    }
   }
 </style>

@@ -7,7 +7,7 @@
 
   interface Props {
     title: string;
-    size?: 'small' | 'medium' | 'large' | 'full';
+    size?: 'small' | 'medium' | 'wide' | 'large' | 'full';
     onclose?: () => void;
     children: Snippet;
     actions?: Snippet;
@@ -66,6 +66,11 @@
     width: 28rem;
   }
 
+  .wide {
+    width: 54rem;
+    height: 41rem;
+  }
+
   .large {
     width: 62rem;
     height: 50rem;
@@ -87,7 +92,7 @@
     align-items: center;
     justify-content: space-between;
     padding: var(--space-3) var(--space-3) var(--space-1) var(--space-5);
-    min-height: 3.5rem;
+    min-height: calc(var(--control) + var(--space-4));
   }
 
   h2 {

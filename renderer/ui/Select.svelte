@@ -25,7 +25,7 @@
   select {
     flex: 1 1 6.8rem;
     min-width: 0;
-    min-height: 2.25rem;
+    min-height: calc(var(--control) - var(--space-1));
     padding: 0 var(--space-1);
     font-size: var(--text-small);
   }

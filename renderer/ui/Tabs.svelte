@@ -63,4 +63,11 @@
     padding-top: 0.2rem;
     color: var(--text);
   }
+
+  @container window (max-width: 36em) {
+    button {
+      padding-inline: var(--space-2);
+      font-size: var(--text-small);
+    }
+  }
 </style>

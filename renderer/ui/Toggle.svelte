@@ -57,7 +57,7 @@
 
   @media (forced-colors: active) {
     input {
-      appearance: auto;
+      forced-color-adjust: none;
     }
   }
 </style>

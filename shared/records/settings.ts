@@ -8,7 +8,7 @@ export const DEAL_CHOICES = ['random', 'winnable', 'easy', 'medium', 'hard', 'da
 export const SPEEDS = ['slow', 'normal', 'fast', 'off'] as const;
 
 export const THEMES = ['system', 'light', 'dark'] as const;
-export const FELTS = ['green', 'blue', 'wine', 'slate', 'sand', 'contrast'] as const;
+export const FELTS = ['green', 'blue', 'wine', 'slate', 'walnut', 'contrast'] as const;
 export const BACKS = ['lattice', 'waves', 'sunburst', 'night'] as const;
 export const DECKS = ['classic', 'large'] as const;
 /** In percent. */

@@ -1,7 +1,8 @@
+import { DECKS } from '@klondike/shared/records';
 import { DRAW, newGame, parseGame, playAll, unwrap, DEFAULT_RULES } from '@klondike/shared/rules';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CARD } from '../../../renderer/cards/metrics';
+import { CARD, INDEX } from '../../../renderer/cards/metrics';
 import { dropTarget, targetAt } from '../../../renderer/table/aim';
 import { layOut } from '../../../renderer/table/layout';
 import { LONGEST_COLUMN } from '../../fixtures/wins';
@@ -16,11 +17,32 @@ const positions = fc.oneof(
   fc.constant(longest),
   games.map(({ position }) => position),
 );
-const layouts = fc.tuple(positions, sizes).map(([position, size]) => layOut(position, size));
+const OPTIONS = DECKS.flatMap((deck) => [false, true].map((leftHanded) => ({ deck, leftHanded })));
+/** What an 800x600 window leaves for the table, with the largest text. */
+const SMALLEST = { width: 780, height: 400 };
 const pileOf = (layout, id) => layout.piles.find((pile) => pile.id === id);
 const HD = { width: 1920, height: 1000 };
 
-describe('the layout', () => {
+describe.each(OPTIONS)('the layout with %o', (options) => {
+  const layouts = fc.tuple(positions, sizes).map(([position, size]) => layOut(position, size, options));
+
+  test('fits six face-down cards under a run from king to ace in the smallest window', () => {
+    const { piles, card } = layOut(longest, SMALLEST, options);
+    const { spots } = piles.find((pile) => typeof pile.place === 'number' && pile.spots.length === 19);
+    expect(spots.at(-1).y + card.height).toBeLessThanOrEqual(SMALLEST.height);
+  });
+
+  test('lets no pile of the top row touch another', () => {
+    forAll(layouts, ({ piles, card }) => {
+      const spans = piles
+        .filter(({ place }) => typeof place !== 'number')
+        .map(({ x, spots }) => [x, ...spots.map((spot) => spot.x)])
+        .map((lefts) => [Math.min(...lefts), Math.max(...lefts) + card.width])
+        .sort(([a], [b]) => a - b);
+      spans.slice(1).forEach(([left], index) => expect(left).toBeGreaterThan(spans[index][1]));
+    });
+  });
+
   test('keeps all 52 cards on the table at every size', () => {
     forAll(layouts, ({ piles, card, size }) => {
       const spots = piles.flatMap((pile) => pile.spots);
@@ -37,7 +59,7 @@ describe('the layout', () => {
         const up = spots.filter(({ faceUp }) => faceUp);
         const gaps = up.slice(1).map((spot, index) => spot.y - up[index].y);
         expect(Math.min(...gaps)).toBeGreaterThanOrEqual(
-          (card.height * CARD.indexHeight) / CARD.height - 1e-6,
+          (card.height * INDEX[options.deck].height) / CARD.height - 1e-6,
         );
       }
     });
@@ -47,9 +69,9 @@ describe('the layout', () => {
     const { position } = newGame({ ...DEFAULT_RULES, draw }, 1);
     for (const count of [0, 1, 2, 3, 4, 24]) {
       const waste = position.stock.slice(0, count);
-      const layout = layOut({ ...position, waste, stock: position.stock.slice(count) }, HD);
+      const layout = layOut({ ...position, waste, stock: position.stock.slice(count) }, HD, options);
       const { spots } = pileOf(layout, 'waste');
-      const index = (layout.card.width * CARD.indexWidth) / CARD.width;
+      const index = (layout.card.width * INDEX[options.deck].width) / CARD.width;
       const readable = spots.filter(
         (spot, depth) => !spot.buried && (spots[depth + 1]?.x ?? Infinity) - spot.x >= index,
       );
@@ -59,9 +81,26 @@ describe('the layout', () => {
   });
 
   test('grows the cards in step with the window', () => {
-    const widthAt = (scale) => layOut(longest, { width: 960 * scale, height: 540 * scale }).card.width;
+    const widthAt = (scale) =>
+      layOut(longest, { width: 960 * scale, height: 540 * scale }, options).card.width;
     expect(widthAt(4) / widthAt(1)).toBeCloseTo(4, 1);
   });
+});
+
+test('the left-handed layout swaps the ends of the top row, and leaves the columns', () => {
+  const [right, left] = [false, true].map((leftHanded) => layOut(longest, HD, { leftHanded }));
+  expect(pileOf(right, 'stock').x).toBe(pileOf(right, '1').x);
+  expect(pileOf(left, 'stock').x).toBe(pileOf(right, '7').x);
+  expect(pileOf(left, 'foundation-C').x).toBe(pileOf(right, '1').x);
+  expect(left.piles.slice(-7)).toEqual(right.piles.slice(-7));
+});
+
+test('large print keeps its cards at full size until a run is long, and its index is always far larger', () => {
+  const widthOf = (position, deck) => layOut(position, SMALLEST, { deck }).card.width;
+  const dealt = newGame(DEFAULT_RULES, 1).position;
+  expect(widthOf(dealt, 'large')).toBe(widthOf(dealt, 'classic'));
+  const indexOf = (deck) => widthOf(longest, deck) * INDEX[deck].height;
+  expect(indexOf('large') / indexOf('classic')).toBeGreaterThan(1.2);
 });
 
 describe('aiming', () => {
