@@ -9,7 +9,7 @@
   let { id, children }: { id: 'rules' | 'origins'; children: Snippet } = $props();
 </script>
 
-<Dialog title={t.commands[id]} size={id === 'rules' ? 'large' : 'medium'} onclose={screens.close}>
+<Dialog title={t.commands[id]} size={id === 'rules' ? 'wide' : 'medium'} onclose={screens.close}>
   <!-- It has the focus, so that the arrow keys scroll it. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <article tabindex="0" data-autofocus aria-label={t.commands[id]}>{@render children()}</article>

@@ -148,8 +148,11 @@
     flex: 0 1 15.5rem;
   }
 
+  /* Cut to the cards: a fresh deal leaves the foot of the table bare. */
   .deal {
-    flex-basis: 20rem;
+    flex-basis: 22rem;
+    min-height: 0;
+    aspect-ratio: 1.8;
     border-radius: var(--radius-large);
     overflow: hidden;
   }

@@ -22,7 +22,7 @@
   /* A fresh deal is shortest on the left, so no card is covered. */
   section {
     position: fixed;
-    bottom: calc(2 * var(--space-6));
+    bottom: 3.5rem;
     left: var(--space-4);
     display: flex;
     padding: var(--space-1);

@@ -22,7 +22,7 @@ export const learn = {
       later: [
         { author: 'E. D. Cheney', title: 'Patience' },
         { author: 'Annie B. Henshaw', title: 'Amusements for Invalids' },
-        { author: 'Dick', title: 'Games of Patience' },
+        { author: '', title: 'Dick’s Games of Patience' },
       ],
     },
     family: {

@@ -12,7 +12,7 @@ export const tutorial = {
       why: 'Columns build down in alternating colours, so a black eight goes on a red nine.',
     },
     turn: {
-      task: 'Now put the seven of diamonds on the eight of spades.',
+      task: 'Put the seven of diamonds on the eight of spades.',
       why: 'The card beneath it will turn up by itself. Uncovering face-down cards is how you get ahead.',
     },
     run: {
@@ -48,11 +48,11 @@ export const tutorial = {
       why: 'The waste becomes the stock again, in the same order. It is never shuffled.',
     },
     skip: {
-      task: 'You know all you need. Skip ahead to the last card.',
-      why: 'The rest is more of the same: uncover cards, build the columns, fill the foundations.',
+      task: 'That is all there is to it. Now choose Skip ahead.',
+      why: 'With the waste turned over, you can draw again. The rest is more of the same.',
     },
     win: {
-      task: 'Send the last king to its foundation.',
+      task: 'Send the king of hearts to its foundation.',
       why: 'With all four suits complete from ace to king, the game is won.',
     },
   },

@@ -46,6 +46,7 @@ describe('requests', () => {
     const { call, data } = await hosted({ game: 'draw=1 7' });
     expect((await call('launch')).value).toMatchObject({
       requestedGame: 'draw=1 7',
+      firstLaunch: false,
       dataFolder: data.folder,
     });
     expect((await call('launch')).value.requestedGame).toBeNull();
