@@ -17,6 +17,8 @@ const KEYS = {
   redo: { mac: ['Mod+Shift+Z'], other: ['Mod+Y', 'Mod+Shift+Z'] },
   copyGame: ['Mod+Shift+C'],
   hint: ['H'],
+  readTable: ['T'],
+  readMoves: ['A'],
   winnable: ['Mod+K'],
   showMe: [],
   rewind: [],

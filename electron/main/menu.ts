@@ -48,7 +48,10 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
     label: menus.coach,
     submenu: [command('hint'), LINE, ...commands(...COACH_COMMANDS)],
   };
-  const view: Item = { label: menus.view, submenu: commands('fullScreen', 'mute') };
+  const view: Item = {
+    label: menus.view,
+    submenu: [...commands('fullScreen', 'mute'), LINE, ...commands('readTable', 'readMoves')],
+  };
 
   if (!mac) {
     return [

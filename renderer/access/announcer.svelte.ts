@@ -1,6 +1,7 @@
 /** Speaks to screen readers, through the `Announcer` that is in front. */
 import type { Game } from '@klondike/shared/rules';
 import { describeChange } from './changes';
+import { frontDialog } from './focus';
 
 /** Lets the focus and any dialog settle first, since a change of focus cuts speech short. */
 const SETTLE_MS = 60;
@@ -9,7 +10,7 @@ const LINGER_MS = 5000;
 const REGION = '[data-announcer]';
 
 function speak(text: string): void {
-  const dialog = [...document.querySelectorAll('dialog:modal')].at(-1);
+  const dialog = frontDialog();
   const region = (dialog ?? document).querySelector(REGION);
   if (region) {
     // A new element every time, so that the same words are spoken again.

@@ -16,16 +16,23 @@
 {#if tip}
   {const reminds = $derived(tip.kind === 'reminder')}
   {const move = $derived(t.move(session.position, tip.move))}
-  <Caption
-    label={reminds ? reminder.label : t.commands.hint}
-    icon={ICONS.hint}
-    title={reminds ? reminder.title(move) : move}
-    text={hint.reason(tip.reason)}
-  >
-    <button class="primary" onclick={() => session.move(tip.move)}>{hint.play}</button>
-    {#if reminds}<button onclick={() => session.move(DRAW)}>{reminder.draw}</button>{/if}
-    <IconButton icon={X} label={t.shell.dismiss} onclick={advice.dismiss} />
-  </Caption>
+  {const title = $derived(reminds ? reminder.title(move) : move)}
+  {const reason = $derived(hint.reason(tip.reason))}
+  {const route = $derived(tip.move === DRAW ? [] : [t.access.game.route(tip.move)])}
+  {#key tip}
+    <Caption
+      label={reminds ? reminder.label : t.commands.hint}
+      icon={ICONS.hint}
+      {title}
+      text={reason}
+      spoken={[title, ...route, reason, t.access.game.enterPlays].join(' ')}
+      onescape={advice.dismiss}
+    >
+      <button class="primary" onclick={() => session.move(tip.move)}>{hint.play}</button>
+      {#if reminds}<button onclick={() => session.move(DRAW)}>{reminder.draw}</button>{/if}
+      <IconButton icon={X} label={t.shell.dismiss} onclick={advice.dismiss} />
+    </Caption>
+  {/key}
 {:else if advice.answer}
   <Notice title={hint.none.title} icon={ICONS.hint} onclose={advice.dismiss}>
     <p>{hint.none.text}</p>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
+  import { announce } from '../access/announcer.svelte';
+  import { frontDialog } from '../access/focus';
 
   interface Props {
     label: string;
@@ -10,11 +12,19 @@
     text: string;
     /** Keeps the buttons still while the words change. */
     steady?: boolean;
-    /** Whether a screen reader is spared the words, because they change too fast. */
-    hushed?: boolean;
+    /** What a screen reader says. */
+    spoken: string;
+    onescape: () => void;
     children: Snippet;
   }
-  let { label, icon: Icon, title, text, steady = false, hushed = false, children }: Props = $props();
+  let { label, icon: Icon, title, text, steady = false, spoken, onescape, children }: Props = $props();
+
+  const words = $derived(spoken);
+  $effect(() => announce(words));
+
+  function onkeydown({ key, defaultPrevented }: KeyboardEvent): void {
+    if (key === 'Escape' && !defaultPrevented && !frontDialog()) onescape();
+  }
 
   /** Enter presses the main button, and afterwards the focus goes back to where it was. */
   function borrowFocus(section: HTMLElement): () => void {
@@ -27,9 +37,11 @@
   }
 </script>
 
+<svelte:window {onkeydown} />
+
 <section class={['panel', { steady }]} aria-label={label} {@attach borrowFocus}>
   <Icon />
-  <div role={hushed ? undefined : 'alert'}>
+  <div>
     <h2>{title}</h2>
     <p>{text}</p>
   </div>
@@ -72,5 +84,26 @@
 
   p {
     color: var(--text-soft);
+  }
+
+  /* With large text the buttons go under the words when there is no room beside them. */
+  @container window (max-width: 40em) {
+    section {
+      flex-wrap: wrap;
+      justify-content: end;
+      font-size: var(--text-small);
+    }
+
+    section > :global(.lucide) {
+      display: none;
+    }
+
+    div {
+      flex-basis: 14em;
+    }
+
+    h2 {
+      font-size: inherit;
+    }
   }
 </style>

@@ -35,7 +35,8 @@
     title={next ? t.move(session.position, next) : text.finishing}
     text={text.note(line.length)}
     steady
-    hushed={playing}
+    spoken={playing || !next ? t.access.game.lesson : t.access.game.next(t.move(session.position, next))}
+    onescape={lesson.dismiss}
   >
     <button class="primary" onclick={() => (lesson.playing = !playing)}>
       {#if playing}<Pause />{text.pause}{:else}<Play />{text.play}{/if}

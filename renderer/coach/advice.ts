@@ -20,7 +20,9 @@ class Advice extends Question<Tip | 'none'> {
   }
 
   hint(): void {
-    if (this.thinking || this.tip?.kind === 'hint') return;
+    if (this.thinking) return;
+    // Asked again, it is spoken again and takes the focus again.
+    if (this.tip?.kind === 'hint') return this.tell({ ...this.tip });
     session.playback.catchUp();
     this.ask('hint', { position: session.position, seen: session.attempt.seen }, (hint) => {
       if (hint) this.#give({ kind: 'hint', move: hint.move, reason: t.hints.reason(hint.reason) });

@@ -25,7 +25,8 @@ class Lesson extends Question<readonly Move[]> {
   readonly step = (): void => {
     const [move, ...rest] = this.answer ?? [];
     if (!move) return;
-    session.playShown(move);
+    // Speech could not keep up with a lesson that plays by itself.
+    session.playShown(move, !this.playing);
     if (rest.length > 0) this.tell(rest);
   };
 }

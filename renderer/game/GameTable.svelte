@@ -1,6 +1,9 @@
 <script lang="ts">
   import { t } from '@klondike/shared/text';
   import Play from '@lucide/svelte/icons/play';
+  import { untrack } from 'svelte';
+  import { announce } from '../access/announcer.svelte';
+  import { describeArrival } from '../access/reading';
   import { advice } from '../coach/advice';
   import { lesson } from '../coach/lesson.svelte';
   import { run } from '../shell/commands';
@@ -13,6 +16,10 @@
   const { position } = $derived(session.playback.behind ?? session.attempt.game);
   const id = $derived(session.attempt.id);
   const accepting = $derived(!session.paused && !screens.covering);
+
+  $effect(() => {
+    if (id) announce(describeArrival(untrack(() => session.attempt.game)));
+  });
 </script>
 
 <div class={['table', { hidden: session.paused }]}>

@@ -1,8 +1,10 @@
+import { shortcutsOf } from '@klondike/shared/commands';
 import type { Win } from '@klondike/shared/ipc';
 import { storeAttempt } from '@klondike/shared/records';
 import * as rules from '@klondike/shared/rules';
 import type { Aid, Attempt, Move } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
+import { announce, announceChange } from '../access/announcer.svelte';
 import { host } from '../host/host';
 import { hostStatus } from '../host/status.svelte';
 import { settings } from '../settings/settings.svelte';
@@ -64,8 +66,8 @@ class Session {
     return result.ok;
   }
 
-  playShown(move: Move): void {
-    this.#change(rules.playShown(this.attempt, move, Date.now()));
+  playShown(move: Move, aloud: boolean): void {
+    this.#change(rules.playShown(this.attempt, move, Date.now()), aloud);
   }
 
   undo(): void {
@@ -77,11 +79,13 @@ class Session {
   }
 
   redo(): void {
+    announce(t.access.game.redone);
     this.#change(rules.redo(this.attempt));
   }
 
   restart(): void {
-    this.#change(rules.restart(this.attempt));
+    this.#change(rules.restart(this.attempt), false);
+    announce(t.access.game.restarted);
   }
 
   finish(): void {
@@ -99,10 +103,14 @@ class Session {
     this.changes.dispatchEvent(new Event('position'));
   }
 
-  #change(next: Attempt): void {
+  #change(next: Attempt, aloud = true): void {
+    const { attempt, canFinish } = this;
     messages.clear();
-    this.playback.follow(this.attempt.game, next.game);
+    this.playback.follow(attempt.game, next.game);
     this.#place(next);
+    if (aloud) announceChange(attempt.game, next.game);
+    if (aloud && this.canFinish && !canFinish)
+      announce(t.access.game.canFinish(shortcutsOf('finish', hostStatus.platform).join()));
     if (rules.isOver(next)) this.clock.set(this.clock.read());
     this.#save();
   }

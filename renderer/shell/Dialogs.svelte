@@ -1,5 +1,7 @@
 <script lang="ts">
   import { t } from '@klondike/shared/text';
+  import { onMount } from 'svelte';
+  import { keepFocus } from '../access/focus';
   import Keys from '../access/Keys.svelte';
   import { hostStatus } from '../host/status.svelte';
   import Origins from '../learn/Origins.svelte';
@@ -15,6 +17,8 @@
   import Dialog from '../ui/Dialog.svelte';
   import About from './About.svelte';
   import { screens } from './screens.svelte';
+
+  onMount(keepFocus);
 </script>
 
 {#if screens.open === 'newGame'}

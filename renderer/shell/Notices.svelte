@@ -1,6 +1,7 @@
 <!-- Whatever floats over the foot of the table without stopping play. -->
 <script lang="ts">
   import { t } from '@klondike/shared/text';
+  import Announcer from '../access/Announcer.svelte';
   import CoachNotices from '../coach/CoachNotices.svelte';
   import { session } from '../game/session.svelte';
   import StuckNotice from '../game/StuckNotice.svelte';
@@ -17,12 +18,13 @@
   }
 </script>
 
+<svelte:window onkeydown={({ key }) => key === 'Escape' && messages.clear()} />
+
+<Announcer />
 <div class="notices">
-  <div role="status">
-    {#if messages.text}
-      <p class="message">{messages.text}</p>
-    {/if}
-  </div>
+  {#if messages.text}
+    <p class="message">{messages.text}</p>
+  {/if}
   {#if notices.length > 0}
     <Notice title={t.storage.title} onclose={dismiss}>
       {#each notices as notice (notice)}
@@ -47,6 +49,7 @@
   }
 
   .message {
+    max-width: 50rem;
     padding: var(--space-2) var(--space-4);
     border: 1px solid var(--mark);
     border-radius: var(--radius-large);

@@ -1,7 +1,11 @@
 /** What each command does and when it may. The toolbar, the menus and the keyboard all end here. */
 import { COMMAND_IDS, shortcutsOf, type CommandId } from '@klondike/shared/commands';
-import { canRedo, canUndo, formatGame, isOver, isWon } from '@klondike/shared/rules';
+import { canRedo, canUndo, formatGame, isOver, isWon, type Position } from '@klondike/shared/rules';
 import { t } from '@klondike/shared/text';
+import { announce } from '../access/announcer.svelte';
+import { front } from '../access/front.svelte';
+import { matches } from '../access/keys';
+import { describeMoves, describeTable } from '../access/reading';
 import { advice } from '../coach/advice';
 import { lesson } from '../coach/lesson.svelte';
 import { rewind } from '../coach/rewind.svelte';
@@ -23,6 +27,15 @@ const inPlay = (): boolean => atTable() && !session.paused;
 const unfinished = (): boolean => inPlay() && !isWon(session.position);
 
 const opens = (screen: Screen): Command => ({ available: () => true, run: () => (screens.open = screen) });
+
+/** The tutorial's table can be read out as well as the game's, which may be ahead of what it shows. */
+const reads = (describe: (position: Position) => string): Command => ({
+  available: () => front.position !== undefined,
+  run: () => {
+    if (atTable()) messages.say(describe(session.position));
+    else if (front.position) announce(describe(front.position()));
+  },
+});
 
 const COMMANDS: Record<CommandId, Command> = {
   newGame: opens('newGame'),
@@ -49,6 +62,8 @@ const COMMANDS: Record<CommandId, Command> = {
   restart: { available: () => inPlay() && canUndo(session.attempt), run: () => session.restart() },
   finish: { available: () => inPlay() && session.canFinish, run: () => session.finish() },
   hint: { available: unfinished, run: () => advice.hint() },
+  readTable: reads(describeTable),
+  readMoves: reads(describeMoves),
   winnable: { available: unfinished, run: () => winnable.check() },
   showMe: { available: unfinished, run: () => lesson.start() },
   rewind: { available: () => unfinished() && canUndo(session.attempt), run: () => rewind.start() },
@@ -61,7 +76,10 @@ const COMMANDS: Record<CommandId, Command> = {
   },
   pause: {
     available: () => atTable() && !isOver(session.attempt),
-    run: () => (session.paused = !session.paused),
+    run: () => {
+      session.paused = !session.paused;
+      announce(t.access.game.paused(session.paused));
+    },
   },
   copyGame: {
     available: atTable,
@@ -79,17 +97,6 @@ export function run(id: CommandId): void {
   if (isAvailable(id)) COMMANDS[id].run();
 }
 
-function matches(shortcut: string, event: KeyboardEvent): boolean {
-  const parts = shortcut.split('+');
-  const held = { Cmd: event.metaKey, Ctrl: event.ctrlKey, Shift: event.shiftKey, Alt: event.altKey };
-  // On a layout with no Latin letters, the key's place stands in for its letter.
-  const key = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace('Key', '');
-  return (
-    parts.at(-1)?.toLowerCase() === key.toLowerCase() &&
-    Object.entries(held).every(([name, down]) => parts.includes(name) === down)
-  );
-}
-
 export function runShortcut(event: KeyboardEvent): void {
   const id = COMMAND_IDS.find((each) =>
     shortcutsOf(each, hostStatus.platform).some((keys) => matches(keys, event)),
@@ -98,9 +105,11 @@ export function runShortcut(event: KeyboardEvent): void {
   const typing = event.target instanceof Element && event.target.matches('textarea, input[type="text"]');
   // A bare letter belongs to whatever dialog or field has the keyboard.
   const bare = event.key.length === 1 && !event.ctrlKey && !event.metaKey;
-  if (bare && (typing || screens.covering)) return;
+  const reading = id === 'readTable' || id === 'readMoves';
+  if (bare && (typing || (reading ? !isAvailable(id) : screens.covering))) return;
   // On a Mac a text field gets undo and redo only from the menu, and ours belong to the game.
   if (typing && (id === 'undo' || id === 'redo')) document.execCommand(id);
-  else run(id);
+  else if (isAvailable(id)) run(id);
+  else announce(t.access.game.unavailable(t.commands[id]));
   event.preventDefault();
 }

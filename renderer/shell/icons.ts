@@ -13,6 +13,8 @@ import Copy from '@lucide/svelte/icons/copy';
 import FastForward from '@lucide/svelte/icons/fast-forward';
 import Info from '@lucide/svelte/icons/info';
 import Lightbulb from '@lucide/svelte/icons/lightbulb';
+import ListChecks from '@lucide/svelte/icons/list-checks';
+import Speech from '@lucide/svelte/icons/speech';
 import Pause from '@lucide/svelte/icons/pause';
 import Plus from '@lucide/svelte/icons/plus';
 import Redo from '@lucide/svelte/icons/redo-2';
@@ -33,6 +35,8 @@ export const ICONS: Record<CommandId, typeof Plus> = {
   redo: Redo,
   copyGame: Copy,
   hint: Lightbulb,
+  readTable: Speech,
+  readMoves: ListChecks,
   winnable: Telescope,
   showMe: Route,
   rewind: Rewind,

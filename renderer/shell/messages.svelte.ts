@@ -1,3 +1,4 @@
+import { announce } from '../access/announcer.svelte';
 import { TIMINGS } from '../styles/timings';
 
 /** The one brief message at the foot of the table. */
@@ -7,6 +8,7 @@ class Messages {
 
   say(text: string): void {
     this.text = text;
+    announce(text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.clear(), TIMINGS.message + text.length * TIMINGS.messagePerLetter);
   }

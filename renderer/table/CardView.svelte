@@ -14,8 +14,11 @@
     /** Squarely on the card beneath, so that it casts no shadow of its own. */
     flush: boolean;
     motion: Motion;
+    /** What a screen reader is told. A card that cannot be picked up has no name, and is hidden from it. */
+    name: { id: string; label: string } | undefined;
+    selected: boolean;
   }
-  let { spot, origin, depth, flush, motion }: Props = $props();
+  let { spot, origin, depth, flush, motion, name, selected }: Props = $props();
   const card = $derived(spot.card);
 
   /** While the card turns up: how long it waits to begin. */
@@ -24,7 +27,12 @@
 </script>
 
 <div
-  class={['card', { up: spot.faceUp }]}
+  class={['card', { up: spot.faceUp, selected }]}
+  id={name?.id}
+  role={name && 'button'}
+  aria-label={name?.label}
+  aria-pressed={selected || undefined}
+  aria-hidden={!name || undefined}
   data-card={spot.faceUp ? card : undefined}
   style:translate="{spot.x - origin.x}px {spot.y - origin.y}px"
   style:--depth={depth}
@@ -33,6 +41,7 @@
   {#if !spot.buried}
     <div
       class={['body', { turning, flush }]}
+      aria-hidden="true"
       style:animation-duration="{paced(TIMINGS.flip)}ms"
       style:animation-delay="{turnDelay ?? 0}ms"
       onanimationend={() => (turnDelay = undefined)}
@@ -69,6 +78,7 @@
   }
 
   .body {
+    pointer-events: auto;
     border-radius: var(--card-radius);
     box-shadow: 0 0 calc(var(--card-width) * 0.03) rgb(0 0 0 / 0.45);
   }
@@ -79,6 +89,33 @@
 
   .card:global([data-carried]) .body {
     box-shadow: 0 calc(var(--card-width) * 0.04) calc(var(--card-width) * 0.12) rgb(0 0 0 / 0.4);
+  }
+
+  .selected {
+    z-index: calc(60 + var(--depth));
+  }
+
+  .selected .body {
+    transform: var(--lift);
+    outline: max(2px, var(--card-width) * 0.025) solid var(--ring);
+    box-shadow: calc(var(--card-width) * -0.04) calc(var(--card-width) * 0.08) calc(var(--card-width) * 0.14)
+      rgb(0 0 0 / 0.55);
+  }
+
+  .selected .body::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    background: var(--ring);
+    opacity: 0.16;
+    forced-color-adjust: none;
+  }
+
+  @media (forced-colors: active) {
+    .selected .body {
+      outline-color: Highlight;
+    }
   }
 
   .turning {

@@ -1,23 +1,39 @@
 <script lang="ts">
+  import type { Card } from '@klondike/shared/rules';
   import { t } from '@klondike/shared/text';
   import Ban from '@lucide/svelte/icons/ban';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import SuitSign from '../cards/SuitSign.svelte';
   import CardView from './CardView.svelte';
+  import { reachable } from './stops';
   import type { Pile } from './layout';
   import type { Motion } from './motion';
 
   interface Props {
     pile: Pile;
     motion: Motion;
+    /** Begins the ids of the pile and its cards, by which the table points a screen reader at them. */
+    prefix: string;
+    /** None on a table that is only watched. */
+    label: string | undefined;
+    selected: readonly Card[] | undefined;
     /** For the stock: nothing more can be drawn. */
     spent: boolean;
     /** Whether the card in hand may go here, and whether it is about to. */
     target: 'legal' | 'over' | undefined;
   }
-  let { pile, motion, spent, target }: Props = $props();
+  let { pile, motion, prefix, label, selected, spent, target }: Props = $props();
   const { spots } = $derived(pile);
   const top = $derived(spots.at(-1) ?? pile);
+
+  const cards = $derived(label ? reachable(pile) : []);
+  const marked = (name: string): string => (target ? t.access.names.target(name) : name);
+
+  function nameOf(card: Card): { id: string; label: string } | undefined {
+    const index = cards.indexOf(card);
+    if (index < 0) return undefined;
+    return { id: `${prefix}-${card}`, label: marked(t.access.names.card(card, index, cards.length)) };
+  }
 
   function isFlush(depth: number): boolean {
     const [spot, beneath] = [spots[depth], spots[depth - 1]];
@@ -27,6 +43,9 @@
 
 <div
   class="pile"
+  id="{prefix}-{pile.id}"
+  role={label && (cards.length > 0 ? 'group' : 'button')}
+  aria-label={label && cards.length === 0 ? marked(label) : label}
   data-pile={pile.id}
   data-target={target}
   data-spent={spent || undefined}
@@ -48,7 +67,15 @@
     </div>
   {/if}
   {#each spots as spot, depth (spot.card)}
-    <CardView {spot} origin={pile} {depth} flush={isFlush(depth)} {motion} />
+    <CardView
+      {spot}
+      origin={pile}
+      {depth}
+      flush={isFlush(depth)}
+      {motion}
+      name={nameOf(spot.card)}
+      selected={selected?.includes(spot.card) ?? false}
+    />
   {/each}
   <div class="ring" style:translate="{top.x - pile.x}px {top.y - pile.y}px"></div>
 </div>
@@ -58,6 +85,7 @@
   .pile {
     position: absolute;
     width: var(--card-width);
+    pointer-events: none;
   }
 
   .slot,
@@ -76,6 +104,7 @@
     color: var(--mark);
     font-size: calc(var(--card-width) * 0.4);
     font-weight: 650;
+    pointer-events: auto;
   }
 
   [data-pile='stock'] .slot:not(.spent) {
@@ -94,9 +123,9 @@
 
   .ring {
     z-index: 90;
-    outline: max(3px, calc(var(--card-width) * 0.03)) solid var(--gold);
+    outline: max(3px, calc(var(--card-width) * 0.03)) solid var(--ring);
     opacity: 0;
-    pointer-events: none;
+    forced-color-adjust: none;
   }
 
   [data-target] .ring {
@@ -104,6 +133,17 @@
   }
 
   [data-target='over'] .ring {
-    background: color-mix(in srgb, var(--gold) 35%, transparent);
+    background: color-mix(in srgb, var(--ring) 35%, transparent);
+  }
+
+  @media (forced-colors: active) {
+    .slot {
+      border-color: CanvasText;
+    }
+
+    .ring {
+      outline-style: dashed;
+      outline-offset: 1px;
+    }
   }
 </style>

@@ -1,9 +1,16 @@
 <!-- Draws a position. It knows no rules: with `controls` it can be played, and without them only watched. -->
 <script lang="ts">
   import { DRAW, isLegal, suitOf, type Move, type Position } from '@klondike/shared/rules';
+  import { t } from '@klondike/shared/text';
   import { untrack } from 'svelte';
+  import { front } from '../access/front.svelte';
+  import { pileName } from '../access/names';
   import { CARD } from '../cards/metrics';
-  import type { Controls } from './controls';
+  import { layoutOptions } from '../settings/layout';
+  import type { Controls, Stage } from './controls';
+  import Cursor from './Cursor.svelte';
+  import { Hand } from './hand.svelte';
+  import { playKey } from './keyboard';
   import { layOut, type Pile } from './layout';
   import { Motion } from './motion';
   import PileView from './PileView.svelte';
@@ -19,20 +26,31 @@
     suggestion?: Move | undefined;
   }
   let { position, controls, deal = false, suggestion }: Props = $props();
+  const prefix = $props.id();
+  const { names } = t.access;
 
+  let element: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  const layout = $derived(layOut(position, { width, height }));
+  const layout = $derived(layOut(position, { width, height }, layoutOptions()));
   const motion = new Motion();
-  const pointer = new Pointer({
+  const stage: Stage = {
     motion,
+    get position() {
+      return position;
+    },
     get layout() {
       return layout;
     },
     get controls() {
       return controls;
     },
-  });
+  };
+  const hand = new Hand(stage);
+  const pointer = new Pointer(stage, hand);
+  const cursor = $derived(hand.cursor);
+  const playable = $derived(controls !== undefined);
+  const selection = $derived(pointer.drag ? undefined : hand.held);
 
   let arrived = false;
   $effect(() => {
@@ -47,17 +65,60 @@
     if (!controls || layout !== pointer.ground) untrack(pointer.cancel);
   });
 
-  function targetOf({ place, suit }: Pile): 'legal' | 'over' | undefined {
+  $effect.pre(() => {
+    if (!controls || hand.held?.ground !== position) hand.held = undefined;
+  });
+
+  // A table takes the focus when it can first be played, once the dialog that dealt it has handed it back.
+  let focused = false;
+  $effect(() => {
+    if (!playable) return;
+    if (!focused) queueMicrotask(() => element?.focus());
+    focused = true;
+    const read = (): Position => position;
+    front.position = read;
+    return () => {
+      if (front.position === read) front.position = undefined;
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === 'Tab') front.keyboard = true;
+    if (!controls || !playKey(event, element, hand, controls)) return;
+    event.preventDefault();
+    front.keyboard = true;
+    element.focus();
+  }
+
+  function targetOf(pile: Pile): 'legal' | 'over' | undefined {
+    const { place, suit } = pile;
     const { drag, over } = pointer;
-    if (!drag?.legal.some((to) => to === place) || (suit && suit !== suitOf(drag.held.card)))
-      return undefined;
+    if (!drag) {
+      if (!hand.accepts(pile)) return undefined;
+      return front.keyboard && cursor.pile.place === place ? 'over' : 'legal';
+    }
+    if (!drag.legal.some((to) => to === place) || (suit && suit !== suitOf(drag.held.card))) return undefined;
     return over === place ? 'over' : 'legal';
   }
 </script>
 
+<svelte:window {onkeydown} onpointerdowncapture={() => (front.keyboard = false)} />
+
+<!--
+  Screen readers pass the arrow keys to an application. It keeps the focus and only points at a card, since
+  cards are made anew as they move. While it is covered it can still be given the focus back.
+-->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events -->
 <div
-  class={['table', { playable: controls }]}
-  role="presentation"
+  class={['table', { playable }]}
+  role={playable ? 'application' : 'img'}
+  tabindex={playable ? 0 : -1}
+  aria-label={playable ? names.table : names.picture}
+  aria-describedby={playable ? `${prefix}-help` : undefined}
+  aria-activedescendant={playable && width > 0 ? `${prefix}-${cursor.card ?? cursor.pile.id}` : undefined}
+  data-focus-home={playable || undefined}
+  bind:this={element}
+  onclick={pointer.click}
   style:--card-width="{layout.card.width}px"
   style:--card-height="{layout.card.height}px"
   style:--card-radius="{(layout.card.width * CARD.radius) / CARD.width}px"
@@ -74,12 +135,19 @@
       <PileView
         {pile}
         {motion}
+        {prefix}
+        label={playable ? pileName(position, pile) : undefined}
+        selected={selection?.pile === pile.id ? selection.run : undefined}
         spent={pile.place === 'stock' && !isLegal(position, DRAW)}
         target={targetOf(pile)}
       />
     {/each}
     {#if suggestion && !pointer.drag}<Suggestion {layout} move={suggestion} />{/if}
+    {#if playable && front.keyboard}
+      <Cursor {layout} stop={cursor} lifted={selection?.pile === cursor.pile.id} />
+    {/if}
   {/if}
+  <p id="{prefix}-help" hidden>{names.help}</p>
 </div>
 
 <style>
@@ -88,6 +156,16 @@
     inset: 0;
     contain: strict;
     touch-action: none;
+    /* The cursor shows the focus. */
+    outline: none;
+    --ring: var(--gold);
+    --lift: translate(calc(var(--card-width) * 0.07), calc(var(--card-width) * -0.02));
+  }
+
+  @media (forced-colors: active) {
+    .table {
+      --ring: Highlight;
+    }
   }
 
   .playable :global(:is(.card.up, [data-pile='stock']:not([data-spent]))) {

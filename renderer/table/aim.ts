@@ -1,6 +1,6 @@
 /** What a press or a drop means, from geometry alone, so that cards in flight never get in the way. */
 import { DESTINATIONS, type Card, type Destination, type Grip } from '@klondike/shared/rules';
-import type { Layout, Point, Rect } from './layout';
+import type { Layout, Pile, Point, Rect } from './layout';
 
 /** A card that was pressed, with the run that comes with it and where it lies. */
 export interface Held extends Grip {
@@ -19,6 +19,9 @@ const span = (a: number, aLength: number, b: number, bLength: number): number =>
 
 const overlap = (a: Rect, b: Rect): number =>
   span(a.x, a.width, b.x, b.width) * span(a.y, a.height, b.y, b.height);
+
+export const pileAt = ({ piles }: Layout, point: Point): Pile | undefined =>
+  piles.find((pile) => contains(pile, point));
 
 export function targetAt(layout: Layout, point: Point): Held | 'stock' | undefined {
   for (const pile of layout.piles) {

@@ -1,4 +1,6 @@
-import type { Destination, Grip, Move } from '@klondike/shared/rules';
+import type { Destination, Grip, Move, Position } from '@klondike/shared/rules';
+import type { Layout } from './layout';
+import type { Motion } from './motion';
 
 /** What the table asks of whoever knows the rules. `move` and `send` say whether anything moved. */
 export interface Controls {
@@ -8,4 +10,12 @@ export interface Controls {
   move(move: Move): boolean;
   /** Sends a card to its best place. */
   send(grip: Grip): boolean;
+}
+
+/** The table, as the pointer and the hand see it. */
+export interface Stage {
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly controls: Controls | undefined;
+  readonly motion: Motion;
 }

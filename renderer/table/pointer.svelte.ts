@@ -1,10 +1,12 @@
 /** Turns presses into moves. Mouse, touch and pen all arrive as pointer events. */
-import { DRAW, type Destination } from '@klondike/shared/rules';
+import type { Card, Destination } from '@klondike/shared/rules';
+import { settings } from '../settings/settings.svelte';
 import { TIMINGS } from '../styles/timings';
-import { dropTarget, targetAt, type Held } from './aim';
-import type { Controls } from './controls';
+import { dropTarget, pileAt, targetAt, type Held } from './aim';
+import type { Stage } from './controls';
+import { stopAt } from './stops';
+import type { Hand } from './hand.svelte';
 import type { Layout, Point } from './layout';
-import type { Motion } from './motion';
 
 /** Cards follow the pointer after this many pixels. */
 const DRAG_START = 4;
@@ -21,11 +23,12 @@ interface Press {
   strayed: number;
 }
 
-export interface Stage {
-  readonly layout: Layout;
-  readonly controls: Controls | undefined;
-  readonly motion: Motion;
-}
+/**
+ * A screen reader's click looks like a mouse's at the middle of a card, where another card may lie. It is
+ * known by its target: a real pointer hits only what is drawn inside the named elements.
+ */
+const isNamed = (target: EventTarget | null): target is HTMLElement =>
+  target instanceof HTMLElement && target.matches('[role="button"]');
 
 export class Pointer {
   /** The run being dragged, and where it may go. */
@@ -36,29 +39,39 @@ export class Pointer {
   ground: Layout | undefined;
   #press: Press | undefined;
   #lastClick: (Point & { time: number }) | undefined;
+  #real = false;
   readonly #stage: Stage;
+  readonly #hand: Hand;
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, hand: Hand) {
+    this.#hand = hand;
     this.#stage = stage;
   }
 
   readonly down = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
     const { controls, motion } = this.#stage;
+    this.#real = !isNamed(event.target);
+    if (!this.#real) return;
     if (!controls || !event.isPrimary || (event.button !== 0 && event.button !== RIGHT_BUTTON)) return;
     this.cancel();
     controls.wake();
     const start = { x: event.clientX, y: event.clientY };
     const table = event.currentTarget.getBoundingClientRect();
     this.ground = this.#stage.layout;
-    const held = targetAt(this.ground, { x: start.x - table.x, y: start.y - table.y });
+    const point = { x: start.x - table.x, y: start.y - table.y };
+    const held = targetAt(this.ground, point);
     const last = this.#lastClick;
     this.#lastClick = undefined;
-    if (!held) return;
 
     // A Mac's right-click may come as a click with Control held.
     const right = event.button === RIGHT_BUTTON || event.ctrlKey;
-    if (held === 'stock') {
-      if (!right) controls.move(DRAW);
+    if (!held) {
+      const pile = pileAt(this.ground, point);
+      const selected = this.#hand.held;
+      if (selected && pile && !right && pile.id !== selected.pile) this.#hand.press(stopAt(pile));
+      else this.#hand.putBack();
+    } else if (held === 'stock') {
+      if (!right) this.#hand.draw();
     } else if (right) {
       const { card, from } = held;
       if (from !== 'foundation' && !controls.move({ card, from, to: 'foundation' })) motion.shake(held.run);
@@ -102,11 +115,24 @@ export class Pointer {
     const to = this.over;
     this.cancel();
     if (!this.#isWobble(press.strayed)) {
+      this.#hand.held = undefined;
       if (to !== undefined) controls?.move({ card, from, to });
+    } else if (this.#hand.held || settings.current.selectThenPlace) {
+      this.#hand.press(this.#hand.stop(({ spots }) => spots.some((spot) => spot.card === card), card));
     } else if (!press.secondClick) {
       this.#lastClick = { ...press.start, time: event.timeStamp };
       if (!controls?.send({ card, from })) motion.shake(run);
     }
+  };
+
+  /** A screen reader's click does what Enter does. */
+  readonly click = ({ target, detail }: MouseEvent): void => {
+    const { controls } = this.#stage;
+    if (!controls || !isNamed(target) || (this.#real && detail > 0)) return;
+    const pile = target.closest<HTMLElement>('[data-pile]')?.dataset.pile;
+    const card = target.dataset.card as Card | undefined;
+    controls.wake();
+    this.#hand.press(this.#hand.stop(({ id }) => id === pile, card));
   };
 
   /** Lets go of whatever is held, and moves nothing. */

@@ -122,7 +122,7 @@ test('New game takes a number or a text, names what is wrong, and Copy game give
 
 test('a bad --game says why and keeps the table', async ({ launch }) => {
   const { page } = await launch({ game: 'draw=2 3' });
-  await expect(page.getByText('“draw=2” is not an option. Use 1 or 3.')).toBeVisible();
+  await expect(page.locator('.message')).toContainText('“draw=2” is not an option. Use 1 or 3.');
   await expect(page.locator('main .card')).toHaveCount(52);
 });
 

@@ -1,4 +1,4 @@
-import type { Card, ColumnIndex, Grip, Transfer } from '../../rules';
+import type { Card, ColumnIndex, Destination, Grip, Source, Suit, Transfer } from '../../rules';
 import { capitalised, cards } from './cards';
 import { format } from './format';
 
@@ -26,4 +26,90 @@ const change = {
   back: (grip: Grip, more: number) => `${run(grip.card, more)} back to ${place(grip.from)}.`,
 };
 
-export const access = { change };
+const faceDown = (count: number): string[] => (count > 0 ? [`${count} face down`] : []);
+const size = (count: number): string => (count > 0 ? format.count(count, 'card') : 'empty');
+
+/** What piles and cards are called when the cursor reaches them. */
+const names = {
+  table: 'Card table',
+  help: 'Arrow keys move, Enter picks up and puts down. T reads the table, A the moves, question mark the keys.',
+  picture: 'The cards on the table',
+  stock: (count: number) => `Stock, ${size(count)}`,
+  turnOver: 'Stock, empty, turn the waste over',
+  spent: 'Stock, spent',
+  waste: (count: number, beneath: readonly Card[]) =>
+    `Waste, ${size(count)}${beneath.length > 0 ? `, top card over ${format.and(beneath.map(card))}` : ''}`,
+  foundation: (suit: Suit, count: number) => `${capitalised(cards.suits[suit])} foundation, ${size(count)}`,
+  column: (index: ColumnIndex, down: number, [head, ...rest]: readonly Card[]) =>
+    [
+      capitalised(place(index)),
+      ...faceDown(down),
+      ...(!head ? ['empty'] : rest.length > 0 ? [`run from ${card(head)}`] : []),
+    ].join(', '),
+  card: (each: Card, index: number, count: number) =>
+    count > 1 ? `${card(each)}, ${index + 1} of ${count}` : card(each),
+  target: (name: string) => `${name}, fits here`,
+};
+
+const hand = {
+  picked: (first: Card, more: number, legal: readonly Destination[]) =>
+    `${run(first, more)} picked up. Fits ${legal.length > 0 ? format.or(legal.map(place)) : 'nowhere'}.`,
+  putBack: 'Put back.',
+  empty: (where: Source) => capitalised(`${place(where)} is empty.`),
+};
+
+const reading = {
+  column: (index: ColumnIndex, down: number, up: readonly Card[]) =>
+    capitalised(`${place(index)}: ${[...faceDown(down), ...up.map(card)].join(', ') || 'empty'}.`),
+  stock: (count: number, turnovers: number) =>
+    `Stock: ${size(count)}${turnovers === Infinity ? '' : turnovers === 0 ? ', last pass' : `, ${format.count(turnovers, 'more pass', 'more passes')}`}.`,
+  waste: ([top, ...beneath]: readonly Card[]) =>
+    `Waste: ${top ? card(top) : 'empty'}${beneath.length > 0 ? `, over ${format.and(beneath.map(card))}` : ''}.`,
+  foundations: (tops: readonly Card[]) => `Foundations: ${tops.map(card).join(', ') || 'empty'}.`,
+  moves: (count: number) => (count > 0 ? `${format.count(count, 'move')}.` : 'No card can usefully move.'),
+  move: ({ card: first, from }: Grip, more: number, to: readonly Destination[]) =>
+    `${run(first, more)}, from ${place(from)} to ${format.or(to.map(place))}.`,
+  draw: 'You can draw.',
+  turnOver: 'You can turn the waste over.',
+  dealt: (draw: string, tops: readonly Card[]) =>
+    `New deal. ${draw}. The columns show ${tops.map(card).join(', ')}.`,
+  resumed: (moves: number) => `Game resumed after ${format.count(moves, 'move')}.`,
+};
+
+const game = {
+  paused: (paused: boolean): string => (paused ? 'Paused.' : 'Resumed.'),
+  redone: 'Redone.',
+  restarted: 'Back at the start of the deal.',
+  unavailable: (command: string) => `${command} is not available now.`,
+  canFinish: (keys: string) => `The rest is certain. ${keys} finishes the game.`,
+  route: ({ from, to }: Transfer) => `From ${place(from)} to ${place(to)}.`,
+  enterPlays: 'Enter plays it.',
+  next: (move: string) => `Next: ${move}`,
+  lesson: 'Showing the way to win. Pause, then Step, to hear each move.',
+};
+
+const keys = {
+  table: 'On the table',
+  commands: 'Commands',
+  or: 'or',
+  to: 'to',
+  actions: {
+    across: 'Previous or next pile',
+    along: 'Along a run, or to the other row',
+    press: 'Pick up, or put down',
+    cancel: 'Put the cards back',
+    stock: 'Draw from the stock',
+    waste: 'Pick up from the waste',
+    column: 'From a column, or onto it',
+    foundation: 'To the foundation',
+  },
+  tips: [
+    '3 then 5 moves whatever fits from column 3 to column 5. W then F takes the waste’s card to its foundation.',
+    'Press twice on the same pile to send the card to its best place.',
+  ],
+  caps: { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓', Escape: 'Esc' } as Partial<
+    Record<string, string>
+  >,
+};
+
+export const access = { change, names, hand, reading, game, keys };

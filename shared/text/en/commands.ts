@@ -9,6 +9,8 @@ export const commands: Record<CommandId, string> = {
   redo: 'Redo',
   copyGame: 'Copy game',
   hint: 'Hint',
+  readTable: 'Read out the table',
+  readMoves: 'Read out the available moves',
   winnable: 'Can this still be won?',
   showMe: 'Show me how',
   rewind: 'Back to the last winnable position',

@@ -1,0 +1,36 @@
+/** Turns keys into moves. */
+import { frontDialog } from '../access/focus';
+import { actionOf, columnOf } from '../access/keys';
+import type { Controls } from './controls';
+import type { Hand } from './hand.svelte';
+
+/** Whatever has its own use for letters or arrows. */
+const FIELDS = 'input, textarea, select, [popover], [role="tab"]';
+
+/** Says whether the key was the table's. Only Enter and Space need the table to have the focus already. */
+export function playKey(event: KeyboardEvent, table: HTMLElement, hand: Hand, controls: Controls): boolean {
+  const action = actionOf(event);
+  const { target, key } = event;
+  if (!action || event.defaultPrevented || frontDialog()?.contains(table) === false) return false;
+  if (target instanceof Element && target.closest(FIELDS)) return false;
+  if ((action === 'press' && target !== table) || (action === 'cancel' && !hand.held)) return false;
+
+  if (action === 'across') hand.across(key === 'ArrowLeft' ? -1 : 1);
+  else if (action === 'along') hand.along(key === 'ArrowUp' ? -1 : 1);
+  else if (action === 'cancel') hand.putBack();
+  // A key that is held down plays once.
+  else if (!event.repeat) {
+    controls.wake();
+    if (action === 'press') hand.press(hand.cursor);
+    else if (action === 'stock') hand.draw();
+    else if (action === 'foundation') hand.toFoundation();
+    else {
+      const wanted = action === 'waste' ? action : columnOf(event);
+      hand.press(
+        hand.stop(({ place }) => place === wanted),
+        true,
+      );
+    }
+  }
+  return true;
+}
