@@ -186,4 +186,14 @@
     /* In the timeline, the accent means winnable. */
     accent-color: var(--text-soft);
   }
+
+  @container window (max-width: 36em) {
+    .split {
+      font-size: var(--text-small);
+    }
+    .ways > :global(button) {
+      padding-inline: var(--space-2);
+      line-height: 1.15;
+    }
+  }
 </style>

@@ -47,7 +47,7 @@
 
 <style>
   .felt {
-    width: calc(var(--base) * 2.25);
+    width: 2.25rem;
     aspect-ratio: 1;
     border: 1px solid var(--edge);
     border-radius: 50%;
@@ -59,7 +59,7 @@
   }
 
   .sample {
-    width: calc(var(--base) * 2.8);
+    width: 2.8rem;
     margin-inline: 1px;
   }
 </style>

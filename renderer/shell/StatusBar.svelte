@@ -90,6 +90,7 @@
 
   @container window (max-width: 44em) {
     footer {
+      column-gap: var(--space-5);
       padding-inline: var(--space-3);
       font-size: var(--text-small);
       line-height: 1.25;

@@ -55,6 +55,10 @@
     --focus: var(--gold);
   }
 
+  header > :global(button) {
+    flex: none;
+  }
+
   .middle {
     flex: 1;
     display: flex;

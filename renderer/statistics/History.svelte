@@ -121,4 +121,28 @@
   .words {
     text-align: left;
   }
+
+  /* With large text a game takes several lines: its date, its figures, and its buttons. */
+  @container window (max-width: 46em) {
+    table :global(tr) {
+      display: grid;
+      grid-template-columns: 1fr repeat(3, 4.25rem);
+      align-items: baseline;
+      border-bottom: 1px solid var(--line);
+    }
+    table :global(:is(th, td)) {
+      padding-left: 0;
+      border: 0;
+    }
+    tbody :global(:is(th, td:last-child)) {
+      grid-column: 1 / -1;
+      width: auto;
+      text-align: left;
+    }
+    .words,
+    th:last-child {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
 </style>

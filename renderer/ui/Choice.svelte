@@ -99,6 +99,13 @@
     cursor: pointer;
   }
 
+  @container window (max-width: 36em) {
+    label {
+      padding-inline: var(--space-1);
+      font-size: var(--text-small);
+    }
+  }
+
   @media (forced-colors: active) {
     label:has(:checked) {
       forced-color-adjust: none;

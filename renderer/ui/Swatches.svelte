@@ -37,15 +37,14 @@
   }
 
   .options {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(4.1rem, 1fr));
     gap: var(--space-1);
     margin-top: var(--space-1);
   }
 
   label {
     position: relative;
-    flex: 1 1 0;
     display: grid;
     justify-items: center;
     gap: var(--space-1);

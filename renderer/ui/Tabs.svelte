@@ -66,7 +66,7 @@
 
   @container window (max-width: 36em) {
     button {
-      padding-inline: var(--space-2);
+      padding-inline: var(--space-3);
       font-size: var(--text-small);
     }
   }
