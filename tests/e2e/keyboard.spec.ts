@@ -42,7 +42,7 @@ test('a game is won by keyboard, with every move announced, the focus kept and n
   launch,
 }) => {
   test.slow();
-  const { page } = await launch({ game: opening(DRAW_THREE_WIN), settings });
+  const { page } = await launch({ game: opening(DRAW_THREE_WIN), settings: { ...settings, speed: 'off' } });
   await expect(table(page)).toBeFocused();
   const hears = await listen(page);
   const keyOf = (place) => ({ waste: 'w', foundation: 'f' })[place] ?? place + 1;
@@ -156,6 +156,9 @@ test('the focus comes back from dialogs, a pause and a notice, and then the tabl
   await expect(button(stuck, 'Undo')).toBeFocused();
   await press(page, 'Enter');
   await hears('Draw undone.');
+  await button(page.locator('main'), 'Dismiss').first().focus();
+  await press(page, 'Enter');
+  await expect(stuck).toBeHidden();
   await expect(table(page)).toBeFocused();
 
   await press(page, 'ControlOrMeta+n');
