@@ -38,6 +38,10 @@
     height: 100%;
     stroke-linecap: round;
     stroke-linejoin: round;
+    overflow: visible;
+    border-radius: 6.4% / 4.6%;
+    outline: var(--card-outline, none);
+    outline-offset: -1px;
     forced-color-adjust: none;
   }
 

@@ -20,11 +20,11 @@
 
 <header>
   <CommandButton id="newGame" />
-  <CommandButton id="undo" />
+  <CommandButton id="undo" class="quiet spare" />
   <CommandButton id="redo" class="quiet minor" />
   <CommandButton id="pause" class="quiet minor" />
   <CommandButton id="hint" />
-  <CommandMenu label={t.coach.menu} groups={[COACH_COMMANDS]}>
+  <CommandMenu label={t.coach.menu} groups={[COACH_COMMANDS]} class="spare">
     <GraduationCap /><span>{t.coach.menu}</span>
   </CommandMenu>
   <div class="middle">
@@ -96,12 +96,30 @@
     }
   }
 
-  @container window (max-width: 46em) {
+  @container window (max-width: 48em) {
+    header > :global(.spare span) {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @container window (max-width: 41em) {
     header > :global(button span) {
       position: absolute;
       width: 1px;
       overflow: hidden;
       clip-path: inset(50%);
+    }
+  }
+
+  @container window (max-width: 30em) {
+    header {
+      font-size: var(--text-small);
+    }
+    header > :global(button.quiet) {
+      min-width: 0;
     }
   }
 </style>

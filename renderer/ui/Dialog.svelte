@@ -68,7 +68,7 @@
 
   .wide {
     width: 54rem;
-    height: 41rem;
+    height: 37rem;
   }
 
   .large {

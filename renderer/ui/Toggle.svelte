@@ -42,22 +42,21 @@
     width: 3rem;
     height: 1.75rem;
     margin: 0;
-    border: 0.2rem solid transparent;
+    border: 0.125rem solid var(--edge);
     border-radius: 1rem;
     appearance: none;
-    background: radial-gradient(closest-side, var(--surface) 92%, transparent) left / 1.35rem no-repeat
-      var(--edge);
+    background: radial-gradient(closest-side, var(--knob) 92%, transparent) left 0.2rem center / 1.1rem
+      no-repeat;
     cursor: pointer;
+    forced-color-adjust: none;
+    --knob: var(--edge);
   }
 
   input:checked {
+    border-color: transparent;
     background-color: var(--accent);
-    background-position: right;
-  }
-
-  @media (forced-colors: active) {
-    input {
-      forced-color-adjust: none;
-    }
+    background-position: right 0.1rem center;
+    background-size: 1.3rem;
+    --knob: var(--on-accent);
   }
 </style>

@@ -177,4 +177,10 @@
   table {
     font-size: var(--text-small);
   }
+
+  @media (forced-colors: active) {
+    .tip {
+      forced-color-adjust: none;
+    }
+  }
 </style>
