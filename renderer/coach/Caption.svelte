@@ -102,6 +102,10 @@
       flex-basis: 14em;
     }
 
+    .steady div {
+      flex-basis: 100%;
+    }
+
     h2 {
       font-size: inherit;
     }

@@ -45,7 +45,7 @@
     border: 0.125rem solid var(--edge);
     border-radius: 1rem;
     appearance: none;
-    background: radial-gradient(closest-side, var(--knob) 92%, transparent) left 0.2rem center / 1.1rem
+    background: radial-gradient(closest-side, var(--knob) 92%, transparent) left 0.2rem center / 1.1rem 1.1rem
       no-repeat;
     cursor: pointer;
     forced-color-adjust: none;
@@ -56,7 +56,7 @@
     border-color: transparent;
     background-color: var(--accent);
     background-position: right 0.1rem center;
-    background-size: 1.3rem;
+    background-size: 1.3rem 1.3rem;
     --knob: var(--on-accent);
   }
 </style>
