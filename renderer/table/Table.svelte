@@ -84,7 +84,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Tab') front.keyboard = true;
-    if (!controls || !playKey(event, element, hand, controls)) return;
+    if (!playKey(event, element, hand, stage)) return;
     event.preventDefault();
     front.keyboard = true;
     element.focus();
@@ -108,7 +108,7 @@
   Screen readers pass the arrow keys to an application. It keeps the focus and only points at a card, since
   cards are made anew as they move. While it is covered it can still be given the focus back.
 -->
-<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_click_events_have_key_events -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
   class={['table', { playable }]}
   role={playable ? 'application' : 'img'}

@@ -13,7 +13,7 @@ export interface Selection {
   readonly card: Card;
   readonly run: readonly Card[];
   /** For each place that will take something, the card that would go there. */
-  readonly fits: ReadonlyMap<Destination, Card>;
+  readonly fits: Partial<Record<Destination, Card>>;
   /** The position in which it was picked up. */
   readonly ground: Position;
 }
@@ -39,7 +39,7 @@ export class Hand {
 
   /** Whether the pile would take what is held. */
   accepts({ place, suit }: Pile): boolean {
-    const card = place === 'stock' || place === 'waste' ? undefined : this.held?.fits.get(place);
+    const card = place === 'stock' || place === 'waste' ? undefined : this.held?.fits[place];
     return card !== undefined && (!suit || suit === suitOf(card));
   }
 
@@ -75,7 +75,7 @@ export class Hand {
   toFoundation(): void {
     const { held, cursor } = this;
     const from = held?.from ?? cursor.pile.place;
-    const card = held ? (held.fits.get('foundation') ?? held.run.at(-1)) : reachable(cursor.pile).at(-1);
+    const card = held ? (held.fits.foundation ?? held.run.at(-1)) : reachable(cursor.pile).at(-1);
     this.held = undefined;
     if (!card || from === 'stock' || from === 'foundation') this.#point(this.stop(({ suit }) => !!suit));
     else if (!this.#stage.controls?.move({ card, from, to: 'foundation' })) this.#stage.motion.shake([card]);
@@ -108,27 +108,25 @@ export class Hand {
     if (!card) return announce(t.access.hand.empty(from));
     const cards = reachable(pile);
     const run = cards.slice(cards.indexOf(card));
-    const fits = new Map(
-      (whole ? run : [card]).flatMap((each) =>
-        (controls?.destinations({ card: each, from }) ?? []).map((to) => [to, each] as const),
-      ),
-    );
+    const fits: Selection['fits'] = {};
+    for (const each of whole ? run : [card])
+      for (const to of controls?.destinations({ card: each, from }) ?? []) fits[to] = each;
     this.held = { pile: pile.id, from, card, run, fits, ground: position };
-    const legal = DESTINATIONS.filter((to) => fits.has(to));
+    const legal = DESTINATIONS.filter((to) => fits[to]);
     announce(t.access.hand.picked(card, run.length - 1, legal));
   }
 
   #putDown({ from, card: first, run, fits }: Selection, to: Destination): void {
-    const card = fits.get(to) ?? first;
+    const card = fits[to] ?? first;
     this.held = undefined;
     if (!this.#stage.controls?.move({ card, from, to })) this.#stage.motion.shake(run);
     else if (to === 'foundation') this.#point(this.stop(({ suit }) => suit === suitOf(card)));
   }
 
   #send({ from, card: first, run, fits }: Selection): void {
-    const [deepest = first] = fits.values();
+    const deepest = run.find((each) => Object.values(fits).includes(each));
     this.held = undefined;
-    const card = fits.get('foundation') ?? deepest;
+    const card = fits.foundation ?? deepest ?? first;
     if (!this.#stage.controls?.send({ card, from })) this.#stage.motion.shake(run);
   }
 }

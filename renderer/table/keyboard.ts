@@ -1,17 +1,20 @@
 /** Turns keys into moves. */
+import { isWon } from '@klondike/shared/rules';
 import { frontDialog } from '../access/focus';
 import { actionOf, columnOf } from '../access/keys';
-import type { Controls } from './controls';
+import type { Stage } from './controls';
 import type { Hand } from './hand.svelte';
 
 /** Whatever has its own use for letters or arrows. */
 const FIELDS = 'input, textarea, select, [popover], [role="tab"]';
 
 /** Says whether the key was the table's. Only Enter and Space need the table to have the focus already. */
-export function playKey(event: KeyboardEvent, table: HTMLElement, hand: Hand, controls: Controls): boolean {
+export function playKey(event: KeyboardEvent, table: HTMLElement, hand: Hand, stage: Stage): boolean {
   const action = actionOf(event);
   const { target, key } = event;
-  if (!action || event.defaultPrevented || frontDialog()?.contains(table) === false) return false;
+  const { controls } = stage;
+  if (!controls || !action || event.defaultPrevented || frontDialog()?.contains(table) === false)
+    return false;
   if (target instanceof Element && target.closest(FIELDS)) return false;
   if ((action === 'press' && target !== table) || (action === 'cancel' && !hand.held)) return false;
 
@@ -21,6 +24,8 @@ export function playKey(event: KeyboardEvent, table: HTMLElement, hand: Hand, co
   // A key that is held down plays once.
   else if (!event.repeat) {
     controls.wake();
+    // The key that skips the celebration means nothing more.
+    if (isWon(stage.position)) return true;
     if (action === 'press') hand.press(hand.cursor);
     else if (action === 'stock') hand.draw();
     else if (action === 'foundation') hand.toFoundation();

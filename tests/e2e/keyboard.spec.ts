@@ -27,6 +27,7 @@ async function listen(page) {
     const said = await page.waitForFunction(
       (wanted) => window.heard.join(' ').toLowerCase().includes(wanted) && window.heard.splice(0).join(' '),
       words.toLowerCase(),
+      { polling: 15 },
     );
     return said.jsonValue();
   };
