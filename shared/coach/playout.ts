@@ -25,7 +25,7 @@ const HINDSIGHT = 0.5;
 const NEAR_MISS = 0.4;
 const PER_CARD_LEFT = 0.85;
 /** A card left in the talon counts as this much of a face-down one. */
-const TALON_WEIGHT = 0.25;
+const TALON_WEIGHT = 0.4;
 
 const MAX_DEPTH = 200;
 const SLOT_BITS = 14;

@@ -34,5 +34,5 @@ export function promiseOf(puzzle: Puzzle, states: Int32Array, state: number, ste
   if (puzzle.unlimited || !(step & FROM_TALON)) return promise;
   // Every card drawn past is one chance fewer.
   const place = placeInTalon(puzzle, at(states, state + TALON), step & CODE);
-  return promise - (step & NEXT_PASS ? 200 + 12 * place : 12 * (place - at(states, state + CURSOR)));
+  return promise - (step & NEXT_PASS ? 1200 + 40 * place : 40 * (place - at(states, state + CURSOR)));
 }

@@ -1,5 +1,5 @@
 /** Races the plans over many guesses at the unseen cards, dropping those that fall behind. */
-import { faceDownCount } from '../rules';
+import { faceDownCount, type Rules } from '../rules';
 import { Puzzle } from '../solver/puzzle';
 import type { Knowledge } from './guess';
 import { LOOK, type Plan } from './plans';
@@ -12,17 +12,25 @@ const SHORTEST = 60;
 const MOST_GUESSES = 400;
 /** Every `BATCH` guesses, plans that trail by more than chance could explain drop out. */
 const BATCH = 8;
-const CHANCE = 0.45;
-/** Plans this close are as good as each other. In draw one that saves going round the stock. */
-const TOLERANCE = { 1: 0.015, 3: 0.004 };
-/** A playout knows its guess, so it cannot tell what seeing a card is worth. */
-const SEEING = { column: 0.06, stock: 0.05 };
+const CHANCE = 1.2;
+/** A playout knows its guess, so it cannot tell what seeing a card is worth. This raises a plan that turns one. */
+const TURNING = 1.25;
+
+/**
+ * What looking at more of the stock is worth, and how close plans must be to count as equal. Looking first pays
+ * in draw three, where taking a card regroups the rest; with limited passes it uses the stock up.
+ */
+function tasteUnder({ draw, passes }: Rules): { looking: number; tolerance: number } {
+  if (passes !== 'unlimited') return { looking: 1, tolerance: 0 };
+  return draw === 3 ? { looking: 1.2, tolerance: 0.01 } : { looking: 1, tolerance: 0.02 };
+}
 
 function race(knowledge: Knowledge, plans: readonly Plan[]): number[] {
   const { position, unseen } = knowledge;
   // With few cards unseen there are few guesses to make, and each can be searched further.
   const most = Math.min(MOST_GUESSES, Math.max(1, unseen.length) ** 3);
   const limit = Math.max(SHORTEST, Math.floor(STATES / (most * plans.length)));
+  const { looking, tolerance } = tasteUnder(position.rules);
   const deals = knowledge.guesses();
   let runners = plans.map((plan) => ({ ...plan, total: 0 }));
 
@@ -31,16 +39,16 @@ function race(knowledge: Knowledge, plans: readonly Plan[]): number[] {
     const playout = new Playout(puzzle, faceDownCount(position));
     for (const runner of runners) {
       const { state, step } = runner;
-      const seeing = step === LOOK ? SEEING.stock : turnsCardUp(puzzle, step) ? SEEING.column : 0;
-      runner.total += playout.run(state, step, limit) + seeing;
+      const seeing = step === LOOK ? looking : turnsCardUp(puzzle, step) ? TURNING : 1;
+      runner.total += playout.run(state, step, limit) * seeing;
     }
     visited += playout.visited;
 
     const last = guesses === most || visited >= STATES;
     if (!last && guesses % BATCH !== 0) continue;
-    const margin = TOLERANCE[position.rules.draw] * guesses + (last ? 0 : CHANCE * Math.sqrt(guesses));
+    const margin = tolerance + (last ? 0 : CHANCE / Math.sqrt(guesses));
     const best = Math.max(...runners.map(({ total }) => total));
-    runners = runners.filter(({ total }) => total >= best - margin);
+    runners = runners.filter(({ total }) => total >= best * (1 - margin));
     if (last || runners.length === 1) return runners.map(({ step }) => step);
   }
 }

@@ -25,5 +25,6 @@ function follow(rules: Rules, deals: number, target: Pick<Figure, 'atLeast'> = {
 }
 
 follow(DEFAULT_RULES, dealCount(1000), { atLeast: 35 });
-follow({ ...DEFAULT_RULES, draw: 1 }, dealCount(100));
-follow({ ...DEFAULT_RULES, passes: 3 }, dealCount(100));
+follow({ ...DEFAULT_RULES, draw: 1 }, dealCount(200));
+follow({ ...DEFAULT_RULES, passes: 3 }, dealCount(200));
+follow({ ...DEFAULT_RULES, draw: 1, passes: 1 }, dealCount(200));
