@@ -38,15 +38,8 @@
   }
 
   /** The focus goes to whatever is to be used next. */
-  function lead(dialog: HTMLDialogElement): () => void {
-    const next = playersMove ? '.cloth [tabindex="0"]' : '[data-onward]';
-    // The table draws its piles only once it has been measured.
-    let frame = requestAnimationFrame(function focus() {
-      const element = dialog.querySelector<HTMLElement>(next);
-      if (element) element.focus();
-      else frame = requestAnimationFrame(focus);
-    });
-    return () => cancelAnimationFrame(frame);
+  function lead(dialog: HTMLDialogElement): void {
+    dialog.querySelector<HTMLElement>(playersMove ? '[data-focus-home]' : '[data-onward]')?.focus();
   }
 
   const calm = (): void => void (celebrating = false);
