@@ -19,6 +19,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // The bundle is read from disk, not over a network.
+    chunkSizeWarningLimit: 1000,
     // On a busy computer this advice would greet a player at every start.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

@@ -6,7 +6,8 @@ import type { Library } from '../library';
 import { MINIMUM, placeWindow, withoutDrift } from './placement';
 import { APP_URL } from './security';
 
-const FELT = '#0f4429';
+/** The page's own colour until it knows the player's felt. */
+const NEUTRAL = '#16191b';
 /** How long the window must rest before its place is stored. */
 const SETTLE_MS = 500;
 /** A page that dies again within this time is reloaded only after it, so a broken one cannot spin. */
@@ -52,7 +53,7 @@ export function createWindow(state: Library['window']): BrowserWindow {
     minWidth: MINIMUM.width,
     minHeight: MINIMUM.height,
     title: t.host.appName,
-    backgroundColor: FELT,
+    backgroundColor: NEUTRAL,
     webPreferences: {
       preload: path.join(__dirname, 'preload.cjs'),
       sandbox: true,

@@ -26,6 +26,22 @@
     if (key === 'Escape' && !defaultPrevented && !frontDialog()) onescape();
   }
 
+  /** A long column reaches the foot of the table, and the words must not hide the move that they explain. */
+  function keepClear(section: HTMLElement): () => void {
+    const frame = requestAnimationFrame(() => {
+      const own = section.getBoundingClientRect();
+      const room = own.top - (section.parentElement?.getBoundingClientRect().top ?? own.top);
+      const marks = [...document.querySelectorAll('main [data-suggestion] rect')]
+        .map((mark) => mark.getBoundingClientRect())
+        .filter(({ left, right }) => right > own.left && left < own.right);
+      // A card's index is in its top half.
+      const isClear = (lift: number) =>
+        marks.every(({ top, width }) => top + width / 2 < own.top - lift || top > own.bottom - lift);
+      section.style.translate = `0 ${-([0, room, room / 2].find(isClear) ?? 0)}px`;
+    });
+    return () => cancelAnimationFrame(frame);
+  }
+
   /** Enter presses the main button, and afterwards the focus goes back to where it was. */
   function borrowFocus(section: HTMLElement): () => void {
     const before = document.activeElement;
@@ -39,7 +55,12 @@
 
 <svelte:window {onkeydown} />
 
-<section class={['panel', { steady }]} aria-label={label} {@attach borrowFocus}>
+<section
+  class={['panel', { steady }]}
+  aria-label={label}
+  {@attach borrowFocus}
+  {@attach steady ? undefined : keepClear}
+>
   <Icon />
   <div>
     <h2>{title}</h2>

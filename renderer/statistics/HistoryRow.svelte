@@ -73,4 +73,16 @@
     padding-inline: 0;
     white-space: nowrap;
   }
+
+  /* A narrow window needs the room for the date. */
+  @container window (max-width: 58em) {
+    td {
+      padding-inline: var(--space-2);
+    }
+
+    .actions :global(button) {
+      min-width: 2.25rem;
+      padding: 0 var(--space-1);
+    }
+  }
 </style>

@@ -59,7 +59,7 @@
   }
 
   dialog::backdrop {
-    background: rgb(0 0 0 / 0.28);
+    background: rgb(0 0 0 / 0.45);
   }
 
   .small {

@@ -65,7 +65,11 @@ test('a game is won by keyboard, with every move announced, the focus kept and n
     }
     const html = await page.locator('main [role="application"]').innerHTML();
     const hidden = PACK.filter((each) => !faceUpCards(position).includes(each));
-    expect(hidden.filter((each) => html.includes(t.card(each)) || html.includes(`${each}"`))).toEqual([]);
+    expect(
+      hidden.filter((each) =>
+        [t.card(each), t.access.names.card(each, 0, 1), `${each}"`].some((name) => html.includes(name)),
+      ),
+    ).toEqual([]);
   }
 
   await expect(button(dialog(page, 'You won!'), 'Deal again')).toBeFocused();
@@ -84,7 +88,7 @@ test('arrows, Enter and Escape play; refusals, undo, hints and the readings are 
   expect(await focused(page)).toBe('Stock, 24 cards');
 
   await press(page, 'ArrowDown ArrowUp');
-  expect(await focused(page)).toBe('eight of spades, 1 of 2');
+  expect(await focused(page)).toBe('8 of spades, 1 of 2');
   await expect(page.locator('.cursor')).toBeVisible();
   await press(page, 'Enter');
   await hears('Eight of spades and 1 more picked up. Fits column 7.');
@@ -99,7 +103,7 @@ test('arrows, Enter and Escape play; refusals, undo, hints and the readings are 
     await hears('Only a red five can go on the six of clubs.');
   }
   await press(page, `ArrowLeft ArrowUp Space${' ArrowRight'.repeat(6)}`);
-  expect(await focused(page)).toBe('nine of hearts, 2 of 2, fits here');
+  expect(await focused(page)).toBe('9 of hearts, 2 of 2, fits here');
   await press(page, 'Space');
   await hears('Eight of spades and 1 more to column 7. Column 1 is empty.');
   await press(page, 'ControlOrMeta+z');

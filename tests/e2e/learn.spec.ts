@@ -102,7 +102,7 @@ test('the offer gives way to play, and the pages lead to each other and to the t
   await page.keyboard.press('1');
   await page.keyboard.press('4');
   await expect(tutorial).toContainText('Step 2 of');
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await button(tutorial, 'Leave').click();
   await expect(status(page, 'moves')).toHaveText('4');
   expect(await readTable(page)).toEqual(before);

@@ -1,6 +1,11 @@
+import { suitOf } from '../../rules';
 import type { Card, ColumnIndex, Destination, Grip, Source, Suit, Transfer } from '../../rules';
 import { capitalised, cards } from './cards';
 import { format } from './format';
+
+/** With the numeral that the card shows, so that voice control finds it by what is on screen. */
+const asPrinted = (each: Card): string =>
+  /\d/.test(cards.index(each)) ? `${cards.index(each)} of ${cards.suits[suitOf(each)]}` : cards.card(each);
 
 const { card, place } = cards;
 const run = (first: Card, more: number): string =>
@@ -47,7 +52,7 @@ const names = {
       ...(!head ? ['empty'] : rest.length > 0 ? [`run from ${card(head)}`] : []),
     ].join(', '),
   card: (each: Card, index: number, count: number) =>
-    count > 1 ? `${card(each)}, ${index + 1} of ${count}` : card(each),
+    count > 1 ? `${asPrinted(each)}, ${index + 1} of ${count}` : asPrinted(each),
   target: (name: string) => `${name}, fits here`,
 };
 

@@ -1,0 +1,100 @@
+/** A visit to every screen, for the checks that must hold on all of them. */
+import { execFileSync } from 'node:child_process';
+import { DRAW_THREE_WIN, STUCK } from '../../fixtures/wins';
+import { expect } from './app';
+import { button, clickStock, dialog, movesIn, opening, playMoves, settled, toolbar } from './play';
+
+export const TOUR_SETTINGS = { autoPlay: 'off', light: true, bankroll: true } as const;
+
+export const fillHistory = (dataFolder) =>
+  execFileSync(process.execPath, ['tests/support/history-fill.js', dataFolder, '120']);
+
+export async function paste(page, text) {
+  await toolbar(page, 'New game').click();
+  await page.getByRole('radio', { name: /text/i }).check();
+  await page.getByRole('textbox').fill(text);
+  await button(dialog(page, 'New game'), 'Deal').click();
+}
+
+/** Starts at a first launch's table. `look` is called with the name of each screen once it is ready. */
+export async function tour(page, look) {
+  const see = async (name, sign) => {
+    await expect(sign, name).toBeVisible();
+    await settled(page);
+    await look(name);
+  };
+  const choose = async (menu, name) => {
+    await toolbar(page, menu).click();
+    await toolbar(page, name).click();
+  };
+  const tab = async (name, sign = page.getByRole('tabpanel')) => {
+    await page.getByRole('tab', { name }).click();
+    await see(name, sign);
+  };
+  const front = page.locator('dialog[open]').last();
+  const close = () => button(front, 'Close').click();
+
+  await see('Table', page.locator('[data-pile="stock"]'));
+  await toolbar(page, 'More').click();
+  await see('Menu', toolbar(page, 'Saved games'));
+  await page.keyboard.press('Escape');
+
+  await toolbar(page, 'New game').click();
+  await see('New game', front);
+  await page.getByRole('radio', { name: /^Daily/ }).check();
+  await see('Daily deal', front.locator('.calendar'));
+  await close();
+
+  await paste(page, opening(DRAW_THREE_WIN, 24));
+  await clickStock(page);
+  await toolbar(page, 'Hint').click();
+  await see('Hint', button(page, 'Play it'));
+  await choose('Coach', 'Can this still be won?');
+  await see('Can this still be won', page.getByRole('heading', { name: /^This game can/ }));
+  await toolbar(page, 'Undo').click();
+  await choose('Coach', 'Show me how');
+  await button(page.getByRole('region', { name: 'Show me how' }), 'Pause').click();
+  await see('Show me how', button(page, 'Step'));
+  await toolbar(page, 'Pause').click();
+  await see('Paused', button(page.locator('main'), 'Resume'));
+  await button(page.locator('main'), 'Resume').click();
+
+  await choose('More', 'Saved games');
+  await see('No saved games', button(page, 'Save for later'));
+  await button(page, 'Save for later').click();
+  await see('Saved games', button(page, 'Rename'));
+  await button(page, 'Delete').click();
+  await see('Question', dialog(page, 'Delete this saved game?'));
+  await page.keyboard.press('Escape');
+  await close();
+
+  await paste(page, STUCK);
+  await see('Stuck', button(page, 'New deal'));
+  await choose('Coach', 'Review this game');
+  await see('Review', front.getByRole('listitem').first());
+  await close();
+
+  await toolbar(page, 'Statistics').click();
+  await see('Statistics', front.locator('svg:not(.lucide)').first());
+  await tab('History', button(front, 'Review').first());
+  await button(front, 'Replay').first().click();
+  await see('Replay', front.getByRole('slider'));
+  await close();
+  await tab('Your data');
+  await close();
+
+  await toolbar(page, 'Settings').click();
+  for (const name of ['Play', 'Table and cards', 'Access', 'Sound and motion']) await tab(name);
+  await close();
+
+  for (const name of ['Rules', 'History of the game', 'Keyboard', 'About Klondike', 'Learn to play']) {
+    await choose('Help', name);
+    await see(name, front);
+    await page.keyboard.press('Escape');
+  }
+
+  await paste(page, opening(DRAW_THREE_WIN, -1));
+  await playMoves(page, movesIn(DRAW_THREE_WIN).slice(-1));
+  await page.keyboard.press('Shift');
+  await see('Win', front);
+}
