@@ -3,6 +3,11 @@ import path from 'node:path';
 import type { Platform } from '@klondike/shared/commands';
 import { productName } from '../../package.json';
 
+/** The installers use the same id. Windows groups the window with its shortcut by it. */
+export const APP_ID = 'org.klondike.Klondike';
+/** Linux desktops find the window's name and icon in this entry. */
+export const DESKTOP_ENTRY = 'klondike.desktop';
+
 export const PLATFORM: Platform =
   process.platform === 'darwin' ? 'mac' : process.platform === 'win32' ? 'windows' : 'linux';
 
