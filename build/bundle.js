@@ -1,7 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { build } from 'vite';
-import { CLI, OUT, ROOT } from './paths.js';
+import { collectPackages, noticesOf } from './notices.js';
+import { CLI, NOTICES, OUT, ROOT } from './paths.js';
 
 export const RENDERER_CONFIG = path.join(ROOT, 'vite.config.js');
 
@@ -17,9 +18,11 @@ const ENTRIES = {
  * @param {string} name
  * @param {string} entry
  * @param {string} outDir
+ * @param {import('vite').Plugin[]} [plugins]
  */
-export const bundleForNode = (name, entry, outDir) =>
+export const bundleForNode = (name, entry, outDir, plugins = []) =>
   build({
+    plugins,
     configFile: false,
     root: ROOT,
     publicDir: false,
@@ -44,15 +47,24 @@ function writeManifest() {
   fs.writeFileSync(path.join(OUT, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 
-/** Builds the main process, the preload and the command. */
-export async function buildHosts() {
+/**
+ * Builds the main process, the preload and the command.
+ * @param {import('vite').Plugin[]} [plugins]
+ */
+export async function buildHosts(plugins) {
   const folder = path.dirname(CLI);
-  await Promise.all(Object.entries(ENTRIES).map(([name, entry]) => bundleForNode(name, entry, folder)));
+  await Promise.all(
+    Object.entries(ENTRIES).map(([name, entry]) => bundleForNode(name, entry, folder, plugins)),
+  );
   fs.chmodSync(CLI, 0o755);
   writeManifest();
 }
 
 export async function buildApp() {
-  await buildHosts();
-  await build({ configFile: RENDERER_CONFIG, logLevel: 'warn' });
+  /** @type {Set<string>} */
+  const packages = new Set();
+  const plugins = () => [collectPackages(packages)];
+  await buildHosts(plugins());
+  await build({ configFile: RENDERER_CONFIG, logLevel: 'warn', plugins: plugins(), worker: { plugins } });
+  fs.writeFileSync(NOTICES, noticesOf(packages));
 }

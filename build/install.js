@@ -39,7 +39,16 @@ export async function install() {
   checkNode();
   if (isInstalled(ROOT)) return;
   console.log('Installing the dependencies…');
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  // A global install from git, or a dry run of `npm pack`, hands its own settings down.
+  const args = [
+    'ci',
+    '--global=false',
+    '--dry-run=false',
+    '--include=dev',
+    '--no-audit',
+    '--no-fund',
+    '--loglevel=error',
+  ];
   const npm = process.env.npm_execpath;
   // On Windows npm is a batch file, which only a shell can start.
   if (npm?.endsWith('npm-cli.js')) await runNode(npm, ...args);

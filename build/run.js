@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
+import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CLI, ROOT } from './paths.js';
 
@@ -35,6 +37,17 @@ export async function run(command, args, options) {
 
 /** @param {string[]} args */
 export const runNode = (...args) => run(process.execPath, args);
+
+/**
+ * A tool's own script, which Node starts in the same way on every platform.
+ * @param {string} name
+ * @param {string} [command]
+ */
+export function tool(name, command = name) {
+  const folder = path.join(ROOT, 'node_modules', name);
+  const { bin } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
+  return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
+}
 
 /** Makes this process the built `klondike` command, with this script's arguments. */
 export async function becomeCommand() {

@@ -1,20 +1,6 @@
 /** `npm test`: every check, the quick ones first. Arguments go to Playwright. */
-import fs from 'node:fs';
-import path from 'node:path';
 import { install } from './install.js';
-import { ROOT } from './paths.js';
-import { runNode } from './run.js';
-
-/**
- * A tool's own script, which Node starts in the same way on every platform.
- * @param {string} name
- * @param {string} [command]
- */
-function tool(name, command = name) {
-  const folder = path.join(ROOT, 'node_modules', name);
-  const { bin } = JSON.parse(fs.readFileSync(path.join(folder, 'package.json'), 'utf8'));
-  return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
-}
+import { runNode, tool } from './run.js';
 
 await install();
 

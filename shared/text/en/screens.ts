@@ -79,12 +79,6 @@ export const screens = {
     rules: 'Rules for new games',
     rulesNote: 'The game in progress keeps its own.',
   },
-  about: {
-    version: (version: string) => `Klondike ${version}`,
-    promise: 'Solitaire with no adverts, no account and no network. Free software under the MIT licence.',
-    data: 'Your games and statistics are kept in',
-    credits: 'Court figures by Adrian Kennard (CC0). Set in Inter and Roboto Slab, with icons by Lucide.',
-  },
   storage: {
     title: 'About your saved data',
     notice: storageNotice,
