@@ -3,11 +3,20 @@ import './styles/felts.css';
 import './styles/base.css';
 import './styles/contrast.css';
 import { t } from '@klondike/shared/text';
-import { mount } from 'svelte';
+import { flushSync, mount } from 'svelte';
 import App from './App.svelte';
 import { startUp } from './shell/start-up';
 
-startUp().then(
-  () => mount(App, { target: document.body }),
-  (error: unknown) => document.body.append(t.shell.cannotStart(String(error))),
+function show(): void {
+  mount(App, { target: document.body });
+  flushSync();
+  // The speed benchmark checks that the first frame comes after this.
+  if (document.querySelector('.card')) performance.mark('table');
+}
+
+// With its fonts at hand the page is laid out once, and the first frame shows the cards' ranks.
+const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+
+Promise.all([startUp(), fonts]).then(show, (error: unknown) =>
+  document.body.append(t.shell.cannotStart(String(error))),
 );
