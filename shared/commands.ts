@@ -45,6 +45,18 @@ export const COACH_COMMANDS: readonly CommandId[] = ['winnable', 'showMe', 'rewi
 
 export const HELP_COMMANDS: readonly CommandId[] = ['tutorial', 'rules', 'origins', 'keys'];
 
+/** Those that open a screen, and so make sense before the table is in view. */
+export const SCREEN_COMMANDS: readonly CommandId[] = [
+  'newGame',
+  'savedGames',
+  'statistics',
+  'history',
+  'yourData',
+  'settings',
+  ...HELP_COMMANDS,
+  'about',
+];
+
 export function shortcutsOf(id: CommandId, platform: Platform): string[] {
   const keys: Keys = KEYS[id];
   const mac = platform === 'mac';

@@ -11,6 +11,20 @@ import type { MenuItemConstructorOptions as Item } from 'electron';
 const LINE: Item = { type: 'separator' };
 const roles = (...names: NonNullable<Item['role']>[]): Item[] => names.map((role) => ({ role }));
 
+/** Gives each item that lacks one a letter of its own: the first of a word, where one is free. */
+function withMnemonics(items: Item[]): Item[] {
+  const taken = new Set(items.map(({ label }) => /&(.)/.exec(label ?? '')?.[1]?.toLowerCase()));
+  return items.map((item) => {
+    const { label } = item;
+    if (!label || label.includes('&')) return item;
+    const letters = [...label.matchAll(/(?<!\S)\p{L}/gu), ...label.matchAll(/\p{L}/gu)];
+    const free = letters.find(([letter]) => !taken.has(letter.toLowerCase()));
+    if (!free) return item;
+    taken.add(free[0].toLowerCase());
+    return { ...item, label: `${label.slice(0, free.index)}&${label.slice(free.index)}` };
+  });
+}
+
 /** The menu bar by each platform's conventions. Commands start disabled, until the renderer offers them. */
 export function menuTemplate(platform: Platform, run: (id: CommandId) => void): Item[] {
   const mac = platform === 'mac';
@@ -26,7 +40,7 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
   });
   const commands = (...ids: CommandId[]): Item[] => ids.map(command);
 
-  const { menus } = t.host;
+  const { menus, menuItems } = t.host;
   const play = [
     ...commands('newGame', 'restart', 'savedGames'),
     LINE,
@@ -34,32 +48,22 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
     LINE,
     ...commands('statistics', 'history', 'yourData'),
   ];
-  const edit: Item = {
-    label: menus.edit,
-    submenu: [
-      ...commands('undo', 'redo'),
-      LINE,
-      ...roles('cut', 'copy', 'paste', 'selectAll'),
-      LINE,
-      command('copyGame'),
-    ],
-  };
-  const coach: Item = {
-    label: menus.coach,
-    submenu: [command('hint'), LINE, ...commands(...COACH_COMMANDS)],
-  };
-  const view: Item = {
-    label: menus.view,
-    submenu: [...commands('fullScreen', 'mute'), LINE, ...commands('readTable', 'readMoves')],
-  };
+  const menu = (label: string, items: Item[]): Item =>
+    mac ? { label: label.replace('&', ''), submenu: items } : { label, submenu: withMnemonics(items) };
+  const editing = (['cut', 'copy', 'paste', 'selectAll'] as const).map((role) =>
+    mac ? { role } : { role, label: menuItems[role] },
+  );
+  const middle = [
+    menu(menus.edit, [...commands('undo', 'redo'), LINE, ...editing, LINE, command('copyGame')]),
+    menu(menus.view, [...commands('fullScreen', 'mute'), LINE, ...commands('readTable', 'readMoves')]),
+    menu(menus.coach, [command('hint'), LINE, ...commands(...COACH_COMMANDS)]),
+  ];
 
   if (!mac) {
     return [
-      { label: menus.game, submenu: [...play, command('settings'), LINE, ...roles('quit')] },
-      edit,
-      view,
-      coach,
-      { label: menus.help, submenu: [...commands(...HELP_COMMANDS), LINE, command('about')] },
+      menu(menus.game, [...play, command('settings'), LINE, { role: 'quit', label: t.host.quit[platform] }]),
+      ...middle,
+      menu(menus.help, [...commands(...HELP_COMMANDS), LINE, command('about')]),
     ];
   }
   const app = [
@@ -75,10 +79,8 @@ export function menuTemplate(platform: Platform, run: (id: CommandId) => void): 
   ];
   return [
     { label: t.host.appName, submenu: app },
-    { label: menus.game, submenu: [...play, LINE, ...roles('close')] },
-    edit,
-    view,
-    coach,
+    menu(menus.game, [...play, LINE, ...roles('close')]),
+    ...middle,
     ...roles('windowMenu'),
     { role: 'help', submenu: commands(...HELP_COMMANDS) },
   ];

@@ -4,12 +4,19 @@ import type { Pages } from '../host/pages';
 export const APP_URL = 'app://klondike/';
 
 /** The part that must run before the app is ready. */
-export function prepareSecurity(): void {
+export function prepareSecurity(devServer: URL | undefined): void {
+  // Request filters never see a prefetched name, a preconnection or the search for a proxy.
+  const exception = devServer ? `, EXCLUDE ${devServer.hostname}` : '';
+  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND${exception}`);
+  app.commandLine.appendSwitch('no-proxy-server');
+
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
   ]);
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+    // WebRTC's datagrams would pass both the content security policy and the resolver.
+    contents.setWebRTCIPHandlingPolicy('disable_non_proxied_udp');
     contents.on('will-attach-webview', (event) => event.preventDefault());
     contents.on('will-redirect', (event) => event.preventDefault());
     contents.on('will-frame-navigate', (event) => {

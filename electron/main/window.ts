@@ -29,7 +29,7 @@ function rememberPlace(window: BrowserWindow, opened: Rectangle, state: Library[
     clearTimeout(timer);
     timer = setTimeout(store, SETTLE_MS);
   };
-  window.on('resize', storeSoon).on('move', storeSoon).on('close', store);
+  window.on('resize', storeSoon).on('move', storeSoon).on('close', store).on('session-end', store);
 }
 
 function reloadAfterCrash(window: BrowserWindow): void {

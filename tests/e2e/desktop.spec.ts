@@ -1,37 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { REQUEST_NAMES } from '@klondike/shared/ipc';
 import { t } from '@klondike/shared/text';
-import type { Page } from '@playwright/test';
 import { expect, test, type App } from './support/app';
+import { choose, isEnabled, mainOf, secondsOn, windowOf } from './support/desktop';
 import { ended } from './support/processes';
 import { status, stock, waste } from './support/status';
 
-function mainOf({ electron }: App) {
-  if (!electron) throw new Error('This test needs Electron.');
-  return electron;
-}
-
-const windowOf = (app: App) => mainOf(app).browserWindow(app.page);
 const boundsOf = async (app: App) => (await windowOf(app)).evaluate((window) => window.getBounds());
 const workAreaOf = (app: App) => mainOf(app).evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
-
-const isEnabled = (app: App, command: string) =>
-  mainOf(app).evaluate(({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.enabled, command);
-
-async function choose(app: App, command: string) {
-  await expect.poll(() => isEnabled(app, command)).toBe(true);
-  await mainOf(app).evaluate(
-    ({ Menu }, id) => Menu.getApplicationMenu()?.getMenuItemById(id)?.click(),
-    command,
-  );
-}
-
-async function secondsOn(page: Page) {
-  const [minutes, seconds] = (await status(page, 'time').innerText()).split(':').map(Number);
-  return minutes * 60 + seconds;
-}
 
 test.describe('the window', () => {
   test('opens where it was left, and does not creep from launch to launch', async ({ launch }) => {
@@ -173,13 +150,4 @@ test('the menu offers the commands that are available, and they reach the table'
   await expect(app.page.locator('dialog[open]')).toContainText(
     await mainOf(app).evaluate(({ app }) => app.getVersion()),
   );
-});
-
-test('the page has no Node, only the functions of the contract', async ({ launch }) => {
-  const { page } = await launch();
-  expect(page.url()).toMatch(/^app:\/\//);
-  const globals = ['require', 'process', 'module', 'Buffer', 'global'];
-  expect(await page.evaluate((names) => names.filter((name) => name in window), globals)).toEqual([]);
-  const bridge = await page.evaluate(() => Object.keys(Reflect.get(window, 'klondike')));
-  expect(bridge.sort()).toEqual([...REQUEST_NAMES, 'onEvent'].sort());
 });

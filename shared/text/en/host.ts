@@ -5,6 +5,9 @@ export const host = {
   appName: 'Klondike',
   /** `&` marks the letter that opens a menu with Alt. */
   menus: { game: '&Game', edit: '&Edit', coach: '&Coach', view: '&View', help: '&Help' },
+  /** The system's own menu items on Windows and Linux. Commands take the letters that these leave. */
+  menuItems: { cut: 'Cu&t', copy: '&Copy', paste: '&Paste', selectAll: 'Select &all' },
+  quit: { windows: 'E&xit', linux: '&Quit' },
 
   cannotStart: 'Klondike cannot start',
   alreadyOpen: 'Klondike is already running, so its window has been brought to the front.',

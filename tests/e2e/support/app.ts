@@ -18,6 +18,8 @@ export interface LaunchOptions {
   /** Merged into the stored settings before the app starts. */
   readonly settings?: Partial<Settings>;
   readonly size?: { readonly width: number; readonly height: number } | readonly [number, number];
+  /** More for the command line. */
+  readonly switches?: readonly string[];
 }
 
 export interface App extends Hosted {
@@ -82,10 +84,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 
   async launch({ openHost, dataFolder, faults, defer }, use, info) {
     let last: Hosted | undefined;
-    await use(async ({ game, settings, size } = {}) => {
+    await use(async ({ game, settings, size, switches = [] } = {}) => {
       if (settings) mergeSettings(dataFolder, settings);
       const args = [`--user-data-dir=${dataFolder}`, ...(game === undefined ? [] : [`--game=${game}`])];
-      const app = (last = await openHost(args, defer));
+      const app = (last = await openHost([...args, ...switches], defer));
       app.page.context().setDefaultTimeout(30_000);
       await watchForFaults(app.page, faults, app.address);
       await app.page.locator('[data-pile="stock"]').waitFor();

@@ -9,6 +9,7 @@ import {
 } from '@playwright/test';
 import { CLI, OUT } from '../../../build/paths.js';
 import { electronEnvironment, sandboxArguments } from '../../../electron/cli/desktop';
+import { tolerate } from '../../../electron/library/files';
 import { ended, start, stop, type Program } from './processes';
 
 export interface Hosted {
@@ -29,6 +30,9 @@ export interface Hosted {
 /** Registers something to do when the test ends, however it ends. */
 export type Defer = (cleanUp: () => Promise<void>) => void;
 
+/** Room for a window's title and menu bar. */
+const FRAME = 70;
+
 export const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\/\?token=\S+(?=\s)/;
 
 /** Playwright forces colour on its workers, which makes Node print a warning where NO_COLOR is set. */
@@ -43,9 +47,9 @@ async function drawnAt(page: Page, width: number, height: number) {
   await nextFrame(page);
 }
 
-export async function openDesktop(args: string[], defer: Defer): Promise<Hosted> {
+export async function openDesktop(args: string[], defer: Defer, entry = OUT): Promise<Hosted> {
   const electron = await _electron.launch({
-    args: [OUT, ...sandboxArguments(), ...args],
+    args: [entry, ...sandboxArguments(), ...args],
     env: electronEnvironment() as Record<string, string>,
   });
   const child = electron.process();
@@ -54,12 +58,14 @@ export async function openDesktop(args: string[], defer: Defer): Promise<Hosted>
   let running = true;
   child.once('exit', () => (running = false));
   const kill = async () => {
-    if (running) process.kill(pid, 'SIGKILL');
+    // That shell outlives the app by a moment.
+    if (running) tolerate(() => process.kill(pid, 'SIGKILL'));
     await ended(child);
   };
   defer(kill);
 
   const page = await electron.firstWindow();
+  let emulated = false;
   return {
     page,
     electron,
@@ -70,7 +76,11 @@ export async function openDesktop(args: string[], defer: Defer): Promise<Hosted>
     },
     async resize(width, height) {
       const window = await electron.browserWindow(page);
-      await window.evaluate((self, [w, h]) => self.setContentSize(w, h), [width, height] as const);
+      const area = await electron.evaluate(({ screen }) => screen.getPrimaryDisplay().workArea);
+      // Windows and macOS keep a window within its screen, so on a small one the size is emulated from then on.
+      emulated ||= width > area.width - FRAME || height > area.height - FRAME;
+      if (emulated) await page.setViewportSize({ width, height });
+      else await window.evaluate((self, [w, h]) => self.setContentSize(w, h), [width, height] as const);
       await drawnAt(page, width, height);
     },
     clipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),

@@ -1,8 +1,15 @@
-import { COMMAND_IDS } from '@klondike/shared/commands';
+import { COMMAND_IDS, shortcutsOf } from '@klondike/shared/commands';
 import { describe, expect, test } from 'vitest';
 import { defaultDataFolder } from '../../../electron/host/platform';
 import { menuTemplate } from '../../../electron/main/menu';
 import { placeWindow, withoutDrift } from '../../../electron/main/placement';
+
+/** Keys that the system, or the menu's standard items, keep for themselves. */
+const RESERVED = {
+  mac: /^(Cmd\+([QWHMXCVA`]|Space|Tab|Shift\+[Q345/?])|Ctrl\+Cmd\+(Q|D|Space)|Ctrl\+\w+|F1[12])$/,
+  windows: /^(Ctrl\+([XCVA]|Esc|Shift\+Esc)|F10|Shift\+F10|.*Alt.*)$/,
+  linux: /^(Ctrl\+([QXCVA.;]|Space|Shift\+[UE])|F10|Shift\+F10|.*Alt.*)$/,
+};
 
 describe.each([
   ['mac', 'Klondike', 'Cmd+Shift+Z', 'Klondike'],
@@ -30,7 +37,35 @@ describe.each([
     expect(items.map(({ role }) => role)).toEqual(
       expect.arrayContaining(['cut', 'copy', 'paste', 'selectAll']),
     );
+    expect(items.some(({ role }) => role === 'close')).toBe(platform === 'mac');
   });
+
+  test("has keys of its own, with the platform's modifier", () => {
+    const keys = COMMAND_IDS.flatMap((id) => shortcutsOf(id, platform));
+    expect(new Set(keys).size).toBe(keys.length);
+    expect(keys.filter((each) => RESERVED[platform].test(each))).toEqual([]);
+    const modifier = platform === 'mac' ? 'Cmd+' : 'Ctrl+';
+    expect(keys.filter((each) => each.includes('+') && !each.includes(modifier))).toEqual([]);
+  });
+
+  test(platform === 'mac' ? 'has no mnemonics' : 'gives each item a mnemonic of its own', () => {
+    const bar = menuTemplate(platform, () => undefined);
+    for (const items of [bar, ...bar.map(({ submenu = [] }) => submenu)]) {
+      const named = items.filter(({ type }) => type !== 'separator');
+      const letters = named.flatMap(({ label = '' }) => label.toLowerCase().match(/&./g) ?? []);
+      expect(new Set(letters).size).toBe(platform === 'mac' ? 0 : named.length);
+    }
+  });
+});
+
+test("a Mac's menu has the system's parts, and takes no bare key from a text field", () => {
+  const bar = menuTemplate('mac', () => undefined);
+  expect(bar[0].submenu.flatMap(({ id, role }) => id ?? role ?? []).join(' ')).toBe(
+    'about settings services hide hideOthers unhide quit',
+  );
+  expect(bar.slice(-2).map(({ role }) => role)).toEqual(['windowMenu', 'help']);
+  const items = bar.flatMap(({ submenu = [] }) => submenu);
+  expect(items.filter(({ accelerator }) => accelerator?.length === 1)).toEqual([]);
 });
 
 describe('the window', () => {
