@@ -1,6 +1,7 @@
 <script lang="ts">
   import { COMMAND_IDS } from '@klondike/shared/commands';
   import { untrack } from 'svelte';
+  import { showBack } from './cards/back-image';
   import { lesson } from './coach/lesson.svelte';
   import { rewind } from './coach/rewind.svelte';
   import GameTable from './game/GameTable.svelte';
@@ -8,6 +9,7 @@
   import { host } from './host/host';
   import { hostStatus } from './host/status.svelte';
   import { applyLook } from './settings/look';
+  import { settings } from './settings/settings.svelte';
   import { isAvailable, runShortcut } from './shell/commands';
   import Dialogs from './shell/Dialogs.svelte';
   import { messages } from './shell/messages.svelte';
@@ -18,6 +20,9 @@
   import Toolbar from './shell/Toolbar.svelte';
 
   $effect.pre(applyLook);
+  // After the look, which chooses its inks.
+  const back = $derived(settings.current.back);
+  $effect.pre(() => showBack(back));
 
   let visibility: DocumentVisibilityState = $state('visible');
   const tableInView = $derived(

@@ -6,7 +6,7 @@
 
   /** The player's own, unless another is given. That one takes its colours from a `data-back` round it. */
   const { back }: { back?: Back } = $props();
-  const art = $derived(BACK_ART[back ?? settings.current.back]);
+  const art = $derived(BACK_ART[back ?? settings.current.back]());
 </script>
 
-<CardArt {...art} />
+<CardArt {art} />

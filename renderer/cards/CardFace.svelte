@@ -12,4 +12,4 @@
   const face = $derived(faceOf(card, shown));
 </script>
 
-<CardArt {...face} />
+<CardArt art={face} />

@@ -109,9 +109,4 @@ function night(): Art {
   );
 }
 
-export const BACK_ART: Record<Back, Art> = {
-  lattice: lattice(),
-  waves: waves(),
-  sunburst: sunburst(),
-  night: night(),
-};
+export const BACK_ART: Record<Back, () => Art> = { lattice, waves, sunburst, night };

@@ -8,12 +8,14 @@
   import { lesson } from '../coach/lesson.svelte';
   import { run } from '../shell/commands';
   import { screens } from '../shell/screens.svelte';
+  import { Pack } from '../table/pack';
   import Table from '../table/Table.svelte';
   import { controls } from './controls';
   import { session } from './session.svelte';
   import Victory from './Victory.svelte';
 
   const { position } = $derived(session.playback.behind ?? session.attempt.game);
+  const pack = new Pack();
   const id = $derived(session.attempt.id);
   const accepting = $derived(!session.paused && !screens.covering);
 
@@ -26,6 +28,7 @@
   {#key id}
     <Table
       {position}
+      {pack}
       controls={accepting ? controls : undefined}
       suggestion={advice.tip?.move ?? lesson.next}
       deal={session.attempt.game.moveCount === 0}

@@ -37,12 +37,14 @@ function sing({ kind, hertz, level, length, delay = 0 }: Voice, loudness: number
   source.stop(start + length);
 }
 
+const afterFrame = (work: () => void): void => void requestAnimationFrame(() => setTimeout(work));
+
 /** Nothing sounds before the player has touched the app, so a launch is silent and opens no audio device. */
 export function play(sound: Sound): void {
   const { muted, volume } = settings.current;
   if (muted || volume === 0 || !navigator.userActivation.hasBeenActive) return;
-  // In a task of its own: opening the device is slow, and the cards must not wait for it.
-  setTimeout(() => {
+  // Opening the device is slow, and the cards must not wait for it.
+  afterFrame(() => {
     // The ear hears loudness on a curve.
     for (const voice of VOICES[sound]) sing(voice, (volume / 100) ** 2);
     void output?.audio.resume();

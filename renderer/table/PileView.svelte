@@ -4,14 +4,14 @@
   import Ban from '@lucide/svelte/icons/ban';
   import RotateCcw from '@lucide/svelte/icons/rotate-ccw';
   import SuitSign from '../cards/SuitSign.svelte';
-  import CardView from './CardView.svelte';
+  import { settings } from '../settings/settings.svelte';
   import { reachable } from './stops';
   import type { Pile } from './layout';
-  import type { Motion } from './motion';
+  import type { Pack } from './pack';
 
   interface Props {
     pile: Pile;
-    motion: Motion;
+    pack: Pack;
     /** Begins the ids of the pile and its cards, by which the table points a screen reader at them. */
     prefix: string;
     /** None on a table that is only watched. */
@@ -22,7 +22,7 @@
     /** Whether the card in hand may go here, and whether it is about to. */
     target: 'legal' | 'over' | undefined;
   }
-  let { pile, motion, prefix, label, selected, spent, target }: Props = $props();
+  let { pile, pack, prefix, label, selected, spent, target }: Props = $props();
   const { spots } = $derived(pile);
   const top = $derived(spots.at(-1) ?? pile);
 
@@ -39,6 +39,28 @@
     const [spot, beneath] = [spots[depth], spots[depth - 1]];
     return beneath?.buried === false && beneath.x === spot?.x && beneath.y === spot.y;
   }
+
+  let ring: HTMLElement;
+  const deck = $derived(settings.current.deck);
+  $effect(() => {
+    pack.stack(
+      spots.map(({ card }) => card),
+      ring,
+    );
+    spots.forEach(({ card, x, y, faceUp, buried }, depth) =>
+      pack.sprite(card).show({
+        x: x - pile.x,
+        y: y - pile.y,
+        faceUp,
+        buried,
+        deck,
+        depth,
+        flush: isFlush(depth),
+        name: nameOf(card),
+        selected: selected?.includes(card) ?? false,
+      }),
+    );
+  });
 </script>
 
 <div
@@ -66,18 +88,7 @@
       {/if}
     </div>
   {/if}
-  {#each spots as spot, depth (spot.card)}
-    <CardView
-      {spot}
-      origin={pile}
-      {depth}
-      flush={isFlush(depth)}
-      {motion}
-      name={nameOf(spot.card)}
-      selected={selected?.includes(spot.card) ?? false}
-    />
-  {/each}
-  <div class="ring" style:translate="{top.x - pile.x}px {top.y - pile.y}px"></div>
+  <div class="ring" bind:this={ring} style:translate="{top.x - pile.x}px {top.y - pile.y}px"></div>
 </div>
 
 <style>

@@ -2,17 +2,19 @@
 <script lang="ts">
   import { DRAW, isLegal, suitOf, type Move, type Position } from '@klondike/shared/rules';
   import { t } from '@klondike/shared/text';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { front } from '../access/front.svelte';
   import { pileName } from '../access/names';
   import { CARD } from '../cards/metrics';
   import { layoutOptions } from '../settings/layout';
+  import { settings } from '../settings/settings.svelte';
   import type { Controls, Stage } from './controls';
   import Cursor from './Cursor.svelte';
   import { Hand } from './hand.svelte';
   import { playKey } from './keyboard';
-  import { layOut, type Pile } from './layout';
+  import { keepingPiles, layOut, type Layout, type Pile } from './layout';
   import { Motion } from './motion';
+  import { Pack } from './pack';
   import PileView from './PileView.svelte';
   import { Pointer } from './pointer.svelte';
   import Suggestion from './Suggestion.svelte';
@@ -24,16 +26,21 @@
     deal?: boolean;
     /** A move from this position to point out. */
     suggestion?: Move | undefined;
+    /** Cards that an earlier table has finished with, which saves drawing them again. */
+    pack?: Pack;
   }
-  let { position, controls, deal = false, suggestion }: Props = $props();
+  let { position, controls, deal = false, suggestion, pack = new Pack() }: Props = $props();
   const prefix = $props.id();
   const { names } = t.access;
 
   let element: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  const layout = $derived(layOut(position, { width, height }, layoutOptions()));
-  const motion = new Motion();
+  let previous: Layout | undefined;
+  const layout = $derived(
+    (previous = keepingPiles(previous, layOut(position, { width, height }, layoutOptions()))),
+  );
+  const motion = new Motion(untrack(() => pack));
   const stage: Stage = {
     motion,
     get position() {
@@ -58,6 +65,14 @@
     motion.show(layout);
     if (!arrived && untrack(() => deal)) motion.deal(layout);
     arrived = true;
+  });
+
+  const deck = $derived(settings.current.deck);
+  $effect(() => (playable ? pack.prepare(deck) : undefined));
+
+  onDestroy(() => {
+    pointer.cancel();
+    motion.settle();
   });
 
   // An undo, a resize or a pause in mid-drag takes the ground from under the held card.
@@ -106,7 +121,7 @@
 
 <!--
   Screen readers pass the arrow keys to an application. It keeps the focus and only points at a card, since
-  cards are made anew as they move. While it is covered it can still be given the focus back.
+  a card would lose the focus as it changed piles. While it is covered it can still be given the focus back.
 -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
@@ -134,7 +149,7 @@
     {#each layout.piles as pile (pile.id)}
       <PileView
         {pile}
-        {motion}
+        {pack}
         {prefix}
         label={playable ? pileName(position, pile) : undefined}
         selected={selection?.pile === pile.id ? selection.run : undefined}

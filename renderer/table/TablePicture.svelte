@@ -15,7 +15,7 @@
     const pen = canvas.getContext('2d');
     if (!pen) return;
     const { piles, card } = layOut(position, SIZE, layoutOptions());
-    const back = paintCard(BACK_ART[settings.current.back], card.width, canvas);
+    const back = paintCard(BACK_ART[settings.current.back](), card.width, canvas);
     const face = (each: Card) => paintCard(faceOf(each, settings.current.deck), card.width, canvas);
     pen.clearRect(0, 0, SIZE.width, SIZE.height);
     pen.fillStyle = 'rgb(0 0 0 / 0.2)';

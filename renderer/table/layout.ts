@@ -158,3 +158,24 @@ export function layOut(position: Position, size: Size, options: LayoutOptions = 
   ];
   return { size, card: { width, height }, piles };
 }
+
+const isSamePoint = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
+
+const isSameSpot = (a: Spot, b: Spot | undefined): boolean =>
+  a.card === b?.card && a.faceUp === b.faceUp && a.buried === b.buried && isSamePoint(a, b);
+
+const isSamePile = (a: Pile, b: Pile): boolean =>
+  isSamePoint(a, b) &&
+  a.width === b.width &&
+  a.height === b.height &&
+  a.spots.length === b.spots.length &&
+  a.spots.every((spot, depth) => isSameSpot(spot, b.spots[depth]));
+
+/** The new layout, holding the old one's own objects for the piles that are unchanged, which need no work. */
+export function keepingPiles(before: Layout | undefined, now: Layout): Layout {
+  const piles = now.piles.map((pile, index) => {
+    const old = before?.piles[index];
+    return old && isSamePile(old, pile) ? old : pile;
+  });
+  return { ...now, piles };
+}

@@ -5,12 +5,7 @@ import type { Sound } from '../sound/voices';
 import { isStill, paced } from '../styles/pace';
 import { TIMINGS } from '../styles/timings';
 import type { Layout, Point, Spot } from './layout';
-
-/** A card's element. It is made anew when the card changes piles, so places are remembered here. */
-export interface Sprite {
-  readonly element: HTMLElement;
-  turn(delay: number): void;
-}
+import type { Pack } from './pack';
 
 interface Flight {
   readonly animation: Animation;
@@ -30,32 +25,29 @@ function soundOf(from: string, to: string): Sound {
 }
 
 export class Motion {
-  readonly #sprites = new Map<Card, Sprite>();
+  readonly #pack: Pack;
   readonly #flights = new Map<Card, Flight>();
-  #places = new Map<Card, Spot & { pile: string }>();
+  readonly #places = new Map<Card, Spot & { pile: string }>();
   #layout: Layout | undefined;
 
-  register(card: Card, sprite: Sprite): () => void {
-    this.#sprites.set(card, sprite);
-    return () => {
-      if (this.#sprites.get(card) === sprite) this.#sprites.delete(card);
-    };
+  constructor(pack: Pack) {
+    this.#pack = pack;
   }
 
   /** Call once the elements are in their new places. A change of size is not animated. */
   show(layout: Layout): void {
     const resized =
       layout.size.width !== this.#layout?.size.width || layout.size.height !== this.#layout.size.height;
-    const before = this.#places;
+    const changed = layout.piles.filter((pile) => !this.#layout?.piles.includes(pile));
     this.#layout = layout;
-    this.#places = new Map(
-      layout.piles.flatMap(({ id, spots }) => spots.map((spot) => [spot.card, { ...spot, pile: id }])),
-    );
-    if (resized) return this.settle();
+    if (resized) this.settle();
 
     const sounds = new Set<Sound>();
-    for (const [card, now] of this.#places) {
-      const was = before.get(card) ?? now;
+    for (const now of changed.flatMap(({ id, spots }) => spots.map((spot) => ({ ...spot, pile: id })))) {
+      const { card } = now;
+      const was = this.#places.get(card) ?? now;
+      this.#places.set(card, now);
+      if (resized) continue;
       const moved = was.pile !== now.pile;
       if (moved || was.x !== now.x || was.y !== now.y) {
         const { x, y } = this.#offsetNow(card);
@@ -66,7 +58,7 @@ export class Motion {
       if (moved) sounds.add(soundOf(was.pile, now.pile));
       if (now.faceUp && !was.faceUp) {
         sounds.add('flip');
-        if (!isStill()) this.#sprites.get(card)?.turn(0);
+        if (!isStill()) this.#pack.sprite(card).turn(paced(TIMINGS.flip), 0);
       }
     }
     sounds.forEach(play);
@@ -83,38 +75,39 @@ export class Motion {
       .forEach(({ card, x, y, faceUp }, order) => {
         const delay = paced(order * TIMINGS.dealStep);
         this.#fly(card, { x: stock.x - x, y: stock.y - y }, false, delay);
-        if (faceUp) this.#sprites.get(card)?.turn(delay + paced(TIMINGS.glide / 2));
+        if (faceUp) this.#pack.sprite(card).turn(paced(TIMINGS.flip), delay + paced(TIMINGS.glide / 2));
       });
   }
 
-  /** Ends every flight now. */
+  /** Ends every flight and turn now. */
   settle(): void {
     for (const card of [...this.#flights.keys()]) this.#land(card);
+    for (const card of this.#places.keys()) this.#pack.sprite(card).endTurn();
   }
 
   /** Holds cards away from their places. Only a transform changes, so a drag costs no layout. */
   carry(cards: readonly Card[], offset: Point): void {
     for (const card of cards) {
       if (this.#flights.has(card)) this.#land(card);
-      const element = this.#sprites.get(card)?.element;
-      element?.toggleAttribute('data-carried', true);
-      element?.style.setProperty('transform', translate(offset));
+      const { element } = this.#pack.sprite(card);
+      element.toggleAttribute('data-carried', true);
+      element.style.setProperty('transform', translate(offset));
     }
   }
 
   /** Lets carried cards glide home. If they have been moved, the next layout turns the flight that way. */
   release(cards: readonly Card[], offset: Point): void {
     for (const card of cards) {
-      const element = this.#sprites.get(card)?.element;
-      element?.removeAttribute('data-carried');
-      element?.style.removeProperty('transform');
+      const { element } = this.#pack.sprite(card);
+      element.removeAttribute('data-carried');
+      element.style.removeProperty('transform');
       this.#fly(card, offset, true);
     }
   }
 
   shake(cards: readonly Card[]): void {
     const keyframes = [0, -4, 4, -3, 2, 0].map((percent) => ({ transform: `translateX(${percent}%)` }));
-    for (const card of cards) this.#sprites.get(card)?.element.animate(keyframes, paced(TIMINGS.shake));
+    for (const card of cards) this.#pack.sprite(card).element.animate(keyframes, paced(TIMINGS.shake));
   }
 
   #offsetNow(card: Card): Point {
@@ -126,8 +119,8 @@ export class Motion {
 
   #fly(card: Card, offset: Point, lifted: boolean, delay = 0): void {
     this.#land(card);
-    const element = this.#sprites.get(card)?.element;
-    if (!element || isStill()) return;
+    const { element } = this.#pack.sprite(card);
+    if (isStill()) return;
     const animation = element.animate(
       { transform: [translate(offset), translate(STILL)] },
       { duration: paced(TIMINGS.glide), easing: EASING, delay, fill: 'backwards' },
@@ -141,6 +134,6 @@ export class Motion {
   #land(card: Card): void {
     this.#flights.get(card)?.animation.cancel();
     this.#flights.delete(card);
-    this.#sprites.get(card)?.element.removeAttribute('data-lifted');
+    this.#pack.sprite(card).element.removeAttribute('data-lifted');
   }
 }

@@ -15,7 +15,8 @@ const readLook = (page) =>
     const clubs = document.querySelector('main [data-card$="C"] text');
     return {
       felt: getComputedStyle(document.body).backgroundImage,
-      back: document.querySelector('main .card:not([data-card]) svg').innerHTML,
+      back: getComputedStyle(document.querySelector('main .card:not([data-card]) .card-back'))
+        .backgroundImage,
       rankSize: clubs.getAttribute('font-size'),
       clubs: getComputedStyle(clubs).fill,
       stockOnLeft: left('stock') < left('waste'),

@@ -1,0 +1,48 @@
+import type { Art, Ink, Matrix } from './art';
+import './cards.css';
+import { CARD } from './metrics';
+
+function svgElement(name: string, attributes: Record<string, string | number | undefined>): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(key, String(value));
+  return element;
+}
+
+const matrix = (numbers?: Matrix): string | undefined => numbers && `matrix(${numbers.join(' ')})`;
+
+/** Draws a card as SVG. Unless `colour` says otherwise, its inks follow the style sheets. */
+export function drawCard(
+  { layers, index }: Art,
+  colour = (ink: Ink): string => `var(--card-${ink})`,
+): SVGElement {
+  const svg = svgElement('svg', {
+    class: 'card-art',
+    viewBox: `0 0 ${CARD.width} ${CARD.height}`,
+    'stroke-linecap': 'round',
+    'stroke-linejoin': 'round',
+    'aria-hidden': 'true',
+  });
+  let [parent, shared]: [SVGElement, string?] = [svg];
+  for (const { path, ink, stroke, transform } of layers) {
+    // Each transform is a step in every frame, so neighbours share theirs.
+    if (matrix(transform) !== shared) {
+      shared = matrix(transform);
+      parent = shared ? svg.appendChild(svgElement('g', { transform: shared })) : svg;
+    }
+    const paint = stroke
+      ? { fill: 'none', stroke: colour(ink), 'stroke-width': stroke }
+      : { fill: colour(ink) };
+    parent.append(svgElement('path', { d: path, ...paint }));
+  }
+  if (index) {
+    const text = svgElement('text', {
+      transform: matrix(index.transform),
+      fill: colour(index.ink),
+      'font-size': index.size,
+      'letter-spacing': index.letterSpacing,
+    });
+    svg.appendChild(text).append(index.text);
+  }
+  return svg;
+}

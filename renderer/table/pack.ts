@@ -1,0 +1,37 @@
+import type { Deck } from '@klondike/shared/records';
+import { PACK, type Card } from '@klondike/shared/rules';
+import { Sprite } from './sprite';
+
+/** The cards of one table. */
+export class Pack {
+  readonly #sprites = new Map<Card, Sprite>();
+
+  sprite(card: Card): Sprite {
+    const sprite = this.#sprites.get(card) ?? new Sprite(card);
+    this.#sprites.set(card, sprite);
+    return sprite;
+  }
+
+  /** Makes these the cards that come before `end` in its parent, and leaves alone those that are in place. */
+  stack(cards: readonly Card[], end: Element): void {
+    const elements: Element[] = cards.map((card) => this.sprite(card).element);
+    for (const child of [...(end.parentElement?.children ?? [])])
+      if (child.classList.contains('card') && !elements.includes(child)) child.remove();
+    let above = end;
+    for (const element of elements.toReversed()) {
+      if (element.nextElementSibling !== above) above.before(element);
+      above = element;
+    }
+  }
+
+  /** Draws the faces in idle moments, so that no move has to. Returns a function that stops it. */
+  prepare(deck: Deck): () => void {
+    const waiting = [...PACK];
+    const draw = (idle: IdleDeadline): void => {
+      for (const card of waiting.splice(0, idle.timeRemaining() > 10 ? 4 : 1)) this.sprite(card).face(deck);
+      if (waiting.length > 0) request = requestIdleCallback(draw);
+    };
+    let request = requestIdleCallback(draw);
+    return () => cancelIdleCallback(request);
+  }
+}

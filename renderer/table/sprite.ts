@@ -1,0 +1,97 @@
+/**
+ * One card's element. It lasts from pile to pile and from deal to deal, and is changed by hand: making and
+ * unmaking a component for it would take most of a frame.
+ */
+import type { Deck } from '@klondike/shared/records';
+import type { Card } from '@klondike/shared/rules';
+import { drawCard } from '../cards/draw';
+import { faceOf } from '../cards/face';
+import type { Point } from './layout';
+import './sprite.css';
+
+export interface Look extends Point {
+  readonly faceUp: boolean;
+  readonly buried: boolean;
+  readonly deck: Deck;
+  readonly depth: number;
+  /** Squarely on the card beneath, so that it casts no shadow of its own. */
+  readonly flush: boolean;
+  readonly selected: boolean;
+  /** What a screen reader is told. A card that cannot be picked up has no name, and is hidden from it. */
+  readonly name: { readonly id: string; readonly label: string } | undefined;
+}
+
+const easing = 'ease-in-out';
+const TURN = [{ transform: 'none', easing }, { transform: 'scale(0, 1.06)', easing }, { transform: 'none' }];
+const UNCOVER = [{ opacity: 1, easing: 'step-end' }, { opacity: 0 }, { opacity: 0 }];
+
+const div = (className: string): HTMLElement => Object.assign(document.createElement('div'), { className });
+
+export class Sprite {
+  readonly element = div('card');
+  readonly #body = div('body');
+  readonly #back = div('card-back');
+  readonly #card: Card;
+  #face: { readonly deck: Deck; readonly svg: SVGElement } | undefined;
+  #look: Look | undefined;
+  #turning: Animation[] = [];
+
+  constructor(card: Card) {
+    this.#card = card;
+    this.#body.ariaHidden = 'true';
+  }
+
+  /** The face is in the page only while it is up. */
+  face(deck: Deck): SVGElement {
+    if (this.#face?.deck !== deck) this.#face = { deck, svg: drawCard(faceOf(this.#card, deck)) };
+    return this.#face.svg;
+  }
+
+  /** `x` and `y` count from the corner of its pile. */
+  show(look: Look): void {
+    const [was, { element }] = [this.#look, this];
+    const { x, y, faceUp, buried, deck, depth, flush, selected, name } = look;
+    this.#look = look;
+    if (x !== was?.x || y !== was.y) element.style.translate = `${x}px ${y}px`;
+    if (depth !== was?.depth) element.style.setProperty('--depth', String(depth));
+    if (selected !== was?.selected) {
+      element.classList.toggle('selected', selected);
+      this.#set('aria-pressed', selected && 'true');
+    }
+    if (!was || name?.id !== was.name?.id) {
+      this.#set('id', name?.id);
+      this.#set('role', name && 'button');
+      this.#set('aria-hidden', !name && 'true');
+    }
+    if (name?.label !== was?.name?.label) this.#set('aria-label', name?.label);
+    if (flush !== was?.flush) this.#body.classList.toggle('flush', flush);
+    if (faceUp === was?.faceUp && buried === was.buried && deck === was.deck) return;
+
+    this.endTurn();
+    element.classList.toggle('up', faceUp);
+    this.#set('data-card', faceUp && this.#card);
+    if (buried) return this.#body.remove();
+    this.#body.replaceChildren(faceUp ? this.face(deck) : this.#back);
+    element.append(this.#body);
+  }
+
+  /** Shows a face-up card being turned up. */
+  turn(duration: number, delay: number): void {
+    this.endTurn();
+    if (!this.#look?.faceUp || this.#look.buried) return;
+    const timing = { duration, delay, fill: 'both' } as const;
+    const turn = this.#body.animate(TURN, timing);
+    turn.onfinish = () => this.#turning.includes(turn) && this.endTurn();
+    this.#turning = [turn, this.#body.appendChild(this.#back).animate(UNCOVER, timing)];
+  }
+
+  endTurn(): void {
+    if (this.#turning.length > 0) this.#back.remove();
+    for (const animation of this.#turning.splice(0)) animation.cancel();
+  }
+
+  #set(attribute: string, value: string | false | undefined): void {
+    if (value) this.element.setAttribute(attribute, value);
+    else this.element.removeAttribute(attribute);
+  }
+}
