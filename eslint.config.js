@@ -35,7 +35,7 @@ export default defineConfig(
   },
   {
     // Playwright reads a fixture's needs from its first parameter, even when it has none.
-    files: ['tests/e2e/**'],
+    files: ['tests/e2e/**', 'tests/packaged/**'],
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
   },
   fence(

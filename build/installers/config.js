@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { DIST, ICONS, NOTICES, OUT, ROOT } from '../paths.js';
 import { APP_ID, AUTHOR, contactOf, MANIFEST } from './identity.js';
-import { DESKTOP_ENTRY, METAINFO, SHARE, SUMMARY } from './linux.js';
+import { DESKTOP_ENTRY, DESKTOP_FILE, METAINFO, SHARE, SUMMARY } from './linux.js';
 
 /** @typedef {import('electron-builder').Configuration} Configuration */
 
@@ -52,11 +52,6 @@ function mac(env) {
     entitlementsInherit: entitlements,
     ...signing,
     notarize: certified && Boolean(env.APPLE_ID || env.APPLE_API_KEY || env.APPLE_KEYCHAIN_PROFILE),
-    // Elsewhere these lie beside the executable. Here they would be left outside the bundle.
-    extraResources: [
-      { from: 'node_modules/electron/dist/LICENSE', to: 'LICENSE.electron.txt' },
-      { from: 'node_modules/electron/dist/LICENSES.chromium.html', to: 'LICENSES.chromium.html' },
-    ],
   };
 }
 
@@ -79,7 +74,7 @@ export function configure(env, args) {
       license,
       homepage,
       author: { name: AUTHOR },
-      desktopName: `${APP_ID}.desktop`,
+      desktopName: DESKTOP_FILE,
     },
     files: ['package.json', 'main/*.cjs', '!main/cli*', 'renderer/**'],
     // Every dependency is inside the bundles. This answer keeps electron-builder from looking for more.

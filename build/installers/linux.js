@@ -9,6 +9,8 @@ const { name, productName, version, description, license } = MANIFEST;
 /** Laid out like `/usr/share`. */
 export const SHARE = path.join(OUT, 'share');
 export const METAINFO = `metainfo/${APP_ID}.metainfo.xml`;
+/** The main process gives the same name to its window. */
+export const DESKTOP_FILE = `${name}.desktop`;
 export const SUMMARY = 'Classic solitaire, offline and without adverts';
 
 export const DESKTOP_ENTRY = {
@@ -25,7 +27,7 @@ function desktopEntry() {
     Comment: description,
     Exec: name,
     Icon: name,
-    StartupWMClass: APP_ID,
+    StartupWMClass: name,
     ...DESKTOP_ENTRY,
   };
   return `[Desktop Entry]\n${Object.entries(entry)
@@ -51,7 +53,7 @@ const metainfo = (homepage) => `<?xml version="1.0" encoding="UTF-8"?>
     </ul>
   </description>
   <url type="homepage">${homepage.replaceAll('&', '&amp;')}</url>
-  <launchable type="desktop-id">${APP_ID}.desktop</launchable>
+  <launchable type="desktop-id">${DESKTOP_FILE}</launchable>
   <provides><binary>${name}</binary></provides>
   <supports><control>pointing</control><control>keyboard</control></supports>
   <content_rating type="oars-1.1">
@@ -65,7 +67,7 @@ const metainfo = (homepage) => `<?xml version="1.0" encoding="UTF-8"?>
 export function writeLinuxFiles(env) {
   const files = {
     [METAINFO]: metainfo(contactOf(env).homepage),
-    [`applications/${APP_ID}.desktop`]: desktopEntry(),
+    [`applications/${DESKTOP_FILE}`]: desktopEntry(),
     [`pixmaps/${name}.png`]: fs.readFileSync(path.join(ICONS, '256x256.png')),
   };
   for (const [file, content] of Object.entries(files)) {
