@@ -3,11 +3,14 @@ import type { Pages } from '../host/pages';
 
 export const APP_URL = 'app://klondike/';
 
+/** Chromium has changed its spelling since 114, and takes the wrong one for a name to look up. */
+const NOWHERE = parseInt(process.versions.chrome) > 114 ? '^NOTFOUND' : '~NOTFOUND';
+
 /** The part that must run before the app is ready. */
 export function prepareSecurity(devServer: URL | undefined): void {
   // Request filters never see a prefetched name, a preconnection or the search for a proxy.
   const exception = devServer ? `, EXCLUDE ${devServer.hostname}` : '';
-  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ~NOTFOUND${exception}`);
+  app.commandLine.appendSwitch('host-resolver-rules', `MAP * ${NOWHERE}${exception}`);
   app.commandLine.appendSwitch('no-proxy-server');
 
   protocol.registerSchemesAsPrivileged([

@@ -91,7 +91,7 @@ export const launchChromium = (executablePath: string | undefined): Promise<Brow
   chromium.launch({
     executablePath,
     // Playwright turns background networking off; this stops the look-ups that Chromium makes regardless.
-    args: ['--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    args: ['--disable-quic', '--host-resolver-rules=MAP * ^NOTFOUND, EXCLUDE 127.0.0.1'],
   });
 
 export async function openInBrowser(browser: Browser, args: string[], defer: Defer): Promise<Hosted> {

@@ -198,7 +198,8 @@ describe('klondike solve in a pipeline', () => {
     expect(await ended).toEqual({ status: 0, signal: null, stderr: '' });
   });
 
-  it('is stopped by Ctrl+C in the middle of a search', async () => {
+  // On Windows a program cannot send Ctrl+C to one child: `kill` ends it outright.
+  it.skipIf(process.platform === 'win32')('is stopped by Ctrl+C in the middle of a search', async () => {
     const { child, next, ended } = converse('--time-limit=600000');
     child.stdin.write(`${EASY}\n${HARD}`);
     await next();
