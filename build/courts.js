@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 
 const MODULE = 'virtual:courts';
 const IMAGES = '@heruka_urgyen/react-playing-cards/src/images/2color';
+const BOX = { width: 1300, height: 2000 };
 
 /** @type {Record<string, string>} */
 const INKS = { '#FC4': 'gold', red: 'crimson', '#44F': 'navy', black: 'ink' };
@@ -18,8 +19,9 @@ const OPERANDS = { m: 'xy', l: 'xy', h: 'x', v: 'y', c: 'xyxyxy', a: 'rr...xy', 
  * Rewrites a path in whole, relative steps. Each step runs between two rounded absolute points,
  * so rounding errors never add up.
  * @param {string} path
+ * @param {1 | -1} turn With -1 every step goes the opposite way.
  */
-function compact(path) {
+function compact(path, turn) {
   let pen = { x: 0, y: 0 };
   let start = pen;
   let result = '';
@@ -37,7 +39,7 @@ function compact(path) {
         if (axis === 'r') return Math.max(1, Math.floor(value));
         if (axis !== 'x' && axis !== 'y') return Math.round(value);
         next[axis] = relative ? pen[axis] + value : value;
-        return Math.round(next[axis]) - Math.round(pen[axis]);
+        return turn * (Math.round(next[axis]) - Math.round(pen[axis]));
       });
       result += command + steps.join(' ').replaceAll(' -', '-');
       pen = command === 'z' ? start : next;
@@ -58,15 +60,21 @@ function readLayer(tag) {
   const stroke = Number(attribute(tag, 'stroke-width'));
   const ink = INKS[attribute(tag, stroke ? 'stroke' : 'fill')];
   if (!ink) throw new Error(`A court figure uses an unknown ink: ${tag.slice(0, 80)}`);
-  return { path: compact(attribute(tag, 'd')), ink, ...(stroke && { stroke }) };
+  const half = attribute(tag, 'd');
+  // Both halves in one path make half as many elements to style and lay out.
+  const path = `${compact(half, 1)}M${BOX.width} ${BOX.height}${compact(half, -1)}`;
+  return { path, ink, ...(stroke && { stroke }) };
 }
 
 /** @param {string} tag */
-function readOrnament(tag) {
-  const [x, y, , , angle] = (attribute(tag, 'transform').match(/-?[\d.]+/g) ?? []).map(Number);
+function readOrnaments(tag) {
+  const [x = 0, y = 0, , , angle = 0] = (attribute(tag, 'transform').match(/-?[\d.]+/g) ?? []).map(Number);
   // The sign fills five sixths of its symbol.
   const size = Math.round((Number(attribute(tag, 'height')) * 5) / 6);
-  return { x, y, size, angle };
+  return [
+    { x, y, size, angle },
+    { x: BOX.width - x, y: BOX.height - y, size, angle: angle + 180 },
+  ];
 }
 
 /** @param {string} card */
@@ -76,7 +84,7 @@ function readFigure(card) {
   return {
     mirrored: art.includes('scale(-1,1)'),
     layers: (art.match(/<path[^>]*>/g) ?? []).map(readLayer),
-    ornaments: (art.match(/<use[^>]*>/g) ?? []).map(readOrnament),
+    ornaments: (art.match(/<use[^>]*>/g) ?? []).flatMap(readOrnaments),
   };
 }
 

@@ -1,6 +1,6 @@
 /** Made by build/courts.js. */
 declare module 'virtual:courts' {
-  /** The upright half of a court figure, in a box of 1300 by 2000. */
+  /** A double-headed court figure, in a box of 1300 by 2000. */
   export interface Figure {
     /** Whether it is to be flipped from left to right, which frees its top left corner. */
     readonly mirrored: boolean;

@@ -2,12 +2,16 @@ import type { Art, Ink, Matrix } from './art';
 import './cards.css';
 import { CARD } from './metrics';
 
-function svgElement(name: string, attributes: Record<string, string | number | undefined>): SVGElement {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
-  for (const [key, value] of Object.entries(attributes))
-    if (value !== undefined) element.setAttribute(key, String(value));
+type Attributes = Record<string, string | number | undefined>;
+
+function assign<Target extends Element>(element: Target, attributes: Attributes): Target {
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(name, String(value));
   return element;
 }
+
+const svgElement = (name: string, attributes: Attributes): SVGElement =>
+  assign(document.createElementNS('http://www.w3.org/2000/svg', name), attributes);
 
 const matrix = (numbers?: Matrix): string | undefined => numbers && `matrix(${numbers.join(' ')})`;
 
@@ -30,10 +34,11 @@ export function drawCard(
       shared = matrix(transform);
       parent = shared ? svg.appendChild(svgElement('g', { transform: shared })) : svg;
     }
-    const paint = stroke
-      ? { fill: 'none', stroke: colour(ink), 'stroke-width': stroke }
-      : { fill: colour(ink) };
-    parent.append(svgElement('path', { d: path, ...paint }));
+    const line = stroke ? { stroke: colour(ink), 'stroke-width': stroke } : {};
+    const last = parent.lastElementChild;
+    // An outline shares the element of the shape that it goes round.
+    if (stroke && last?.getAttribute('d') === path && !last.hasAttribute('stroke')) assign(last, line);
+    else parent.append(svgElement('path', { d: path, fill: stroke ? 'none' : colour(ink), ...line }));
   }
   if (index) {
     const text = svgElement('text', {

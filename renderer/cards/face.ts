@@ -88,16 +88,13 @@ function ace(suit: Suit): Layer[] {
 
 function court(suit: Suit, { mirrored, layers, ornaments }: Figure, box = PANEL): Layer[] {
   const { width, height } = box;
-  const half = (turn: number): Matrix => {
-    const side = mirrored ? -turn : turn;
-    const [x, y] = [box.x - (side * width) / 2, box.y - (turn * height) / 2];
-    return [(side * width) / 1300, 0, 0, (turn * height) / 2000, x, y];
-  };
+  const across = mirrored ? -width : width;
+  const transform: Matrix = [across / 1300, 0, 0, height / 2000, box.x - across / 2, box.y - height / 2];
   const panel = roundedBox(box.x - width / 2, box.y - height / 2, width, height, 3);
   const figure = ornaments.length > 0 ? [...layers, signs(suit, ornaments)] : layers;
   return [
     { path: panel, ink: 'panel' },
-    ...figure.flatMap((layer) => [1, -1].map((turn) => ({ ...layer, transform: half(turn) }))),
+    ...figure.map((layer) => ({ ...layer, transform })),
     { path: panel, ink: 'navy', stroke: 1.5 },
   ];
 }

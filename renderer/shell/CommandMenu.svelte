@@ -17,6 +17,8 @@
 
   let menu: HTMLElement;
   let left = $state(0);
+  /** Until then its commands would only slow the launch, and every move. */
+  let opened = $state(false);
 </script>
 
 <button
@@ -34,9 +36,10 @@
   popover="auto"
   style:--left="{left}px"
   bind:this={menu}
+  onbeforetoggle={() => (opened = true)}
   onclickcapture={() => menu.hidePopover()}
 >
-  {#each groups as commands, index (index)}
+  {#each opened ? groups : [] as commands, index (index)}
     {#if index > 0}<hr />{/if}
     {#each commands as command (command)}
       <CommandButton id={command} />

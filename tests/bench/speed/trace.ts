@@ -28,7 +28,7 @@ export async function traced(window: AppWindow, work: () => Promise<unknown>): P
   const collect = ({ value }: { value: TraceEvent[] }) => value.forEach((event) => events.push(event));
   window.events.on('Tracing.dataCollected', collect);
   await window.send('Tracing.start', {
-    categories: '-*,devtools.timeline,disabled-by-default-devtools.timeline,blink.user_timing',
+    categories: '-*,toplevel,devtools.timeline,blink.user_timing',
   });
   await mark(window, 'main thread');
   await work();
@@ -43,7 +43,7 @@ export const isPointer = ({ name, args }: TraceEvent, types: readonly string[]):
 
 /** For the press or release after each mark: every task from its own to the one that paints the next frame. */
 export function costsAfter(markName: string, events: readonly TraceEvent[]): Cost[] {
-  const tasks = events.filter(({ name }) => name === 'RunTask');
+  const tasks = events.filter(({ name }) => name === 'ThreadControllerImpl::RunTask');
   const marks = events.filter(({ name }) => name === markName);
   return marks.map((marked) => {
     const input = events.find((each) => each.ts > marked.ts && isPointer(each, ['pointerdown', 'pointerup']));
