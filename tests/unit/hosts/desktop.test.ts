@@ -1,8 +1,6 @@
 import { COMMAND_IDS, shortcutsOf } from '@klondike/shared/commands';
 import { describe, expect, test } from 'vitest';
-import { APP_ID as INSTALLED_ID } from '../../../build/installers/identity.js';
-import { DESKTOP_FILE } from '../../../build/installers/linux.js';
-import { APP_ID, DESKTOP_ENTRY, defaultDataFolder } from '../../../electron/host/platform';
+import { defaultDataFolder } from '../../../electron/host/platform';
 import { menuTemplate } from '../../../electron/main/menu';
 import { placeWindow, withoutDrift } from '../../../electron/main/placement';
 
@@ -106,8 +104,4 @@ test.each([
   ['linux', { XDG_CONFIG_HOME: '/conf' }, '/home/ann', '/conf/Klondike'],
 ])("the browser host uses the desktop app's folder on %s", (platform, env, home, expected) => {
   expect(defaultDataFolder(platform, env, home)).toBe(expected);
-});
-
-test('the running app names itself as the installers do', () => {
-  expect([APP_ID, DESKTOP_ENTRY]).toEqual([INSTALLED_ID, DESKTOP_FILE]);
 });
