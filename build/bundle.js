@@ -27,6 +27,9 @@ export const bundleForNode = (name, entry, outDir, plugins = []) =>
     root: ROOT,
     publicDir: false,
     logLevel: 'warn',
+    resolve: {
+      alias: [{ find: /^ajv(-formats|\/.*)$/, replacement: path.join(ROOT, 'build', 'no-ajv.js') }],
+    },
     ssr: { noExternal: true, external: ['electron'] },
     build: {
       ssr: entry,
