@@ -27,17 +27,25 @@ export interface Placement {
   readonly angle?: number;
 }
 
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
 /** One path that holds a copy of a shape at each placement. */
-export const place = (shape: string, placements: readonly Placement[]): string =>
-  placements
-    .map(({ x, y, size, angle = 0 }) => {
-      const cos = (Math.cos((angle * Math.PI) / 180) * size) / 100;
-      const sin = (Math.sin((angle * Math.PI) / 180) * size) / 100;
-      return shape.replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, u: string, v: string) =>
-        [x + +u * cos - +v * sin, y + +u * sin + +v * cos].map((value) => +value.toFixed(2)).join(' '),
-      );
-    })
-    .join('');
+export function place(shape: string, placements: readonly Placement[]): string {
+  // Each point gives three pieces: what comes before it, and its two numbers.
+  const pieces = shape.split(/(-?[\d.]+) (-?[\d.]+)/);
+  let path = '';
+  for (const { x, y, size, angle = 0 } of placements) {
+    const cos = (Math.cos((angle * Math.PI) / 180) * size) / 100;
+    const sin = (Math.sin((angle * Math.PI) / 180) * size) / 100;
+    for (let at = 0; at < pieces.length - 1; at += 3) {
+      const u = Number(pieces[at + 1]);
+      const v = Number(pieces[at + 2]);
+      path += `${pieces[at]}${rounded(x + u * cos - v * sin)} ${rounded(y + u * sin + v * cos)}`;
+    }
+    path += pieces.at(-1) ?? '';
+  }
+  return path;
+}
 
 /** Copies of a shape, turned evenly about one point. */
 export const rosette = (shape: string, count: number, centre: Placement): string =>
