@@ -54,6 +54,8 @@ export function createWindow(state: Library['window']): BrowserWindow {
     minHeight: MINIMUM.height,
     title: t.host.appName,
     backgroundColor: NEUTRAL,
+    // Elsewhere the icon comes with the executable.
+    ...(PLATFORM === 'linux' && { icon: path.join(__dirname, '../renderer/icon.png') }),
     webPreferences: {
       preload: path.join(__dirname, 'preload.cjs'),
       sandbox: true,

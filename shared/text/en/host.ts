@@ -18,7 +18,7 @@ export const host = {
   noDesktop: {
     'no-display': 'There is no display for the desktop window, so Klondike will run in your browser.',
     'not-installed':
-      'Electron is not installed, so Klondike will run in your browser. For the desktop window, install the electron package beside Klondike.',
+      'Electron is not installed, so Klondike will run in your browser. For the desktop window, install the electron package beside Klondike: npm install electron@45 (with -g if Klondike was installed that way).',
     'no-download': 'Electron could not be downloaded, so Klondike will run in your browser.',
     'no-sandbox': 'This system does not allow Electron’s sandbox, so Klondike will run in your browser.',
     'no-start':
