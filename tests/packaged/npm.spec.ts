@@ -47,12 +47,11 @@ test.skip(process.platform === 'win32', 'The command is a batch file there, whic
 for (const [source, obtain] of Object.entries(sources)) {
   test(`installed from ${source}, the command solves and plays`, async ({ folder, run }) => {
     const npm = (...args) => succeed(run('npm', [...args, '--no-audit', '--no-fund', '--prefer-offline']));
-    fs.writeFileSync(path.join(folder, 'package.json'), '{}');
-    await npm('install', await obtain(npm, folder));
-    const modules = path.join(folder, 'node_modules');
-    expect(fs.readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['klondike']);
+    await npm('install', '--global', '--prefix', folder, await obtain(npm, folder));
+    const modules = path.join(folder, 'lib', 'node_modules');
+    expect(fs.readdirSync(path.join(modules, 'klondike'))).not.toContain('node_modules');
 
-    const klondike = (...args) => run(path.join(modules, '.bin', 'klondike'), args);
+    const klondike = (...args) => run(path.join(folder, 'bin', 'klondike'), args);
     fs.writeFileSync(path.join(folder, 'games.txt'), GAME);
     expect(JSON.parse(await succeed(klondike('solve', 'games.txt')))).toMatchObject({ verdict: 'winnable' });
 
