@@ -1,0 +1,11 @@
+import { Menu, app } from 'electron';
+
+/** Spares the launch what Electron would otherwise make for us. It must run before the app is ready. */
+export function beThrifty(): void {
+  // Or else a default menu is built, only to be replaced.
+  Menu.setApplicationMenu(null);
+  // Each would be a process of about 20 MB, set apart to handle strangers' data, of which we have none.
+  app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
+  // The second is what Chromium has called it since.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess,NetworkServiceInProcess2');
+}
