@@ -20,9 +20,8 @@
   import Toolbar from './shell/Toolbar.svelte';
 
   $effect.pre(applyLook);
-  // After the look, which chooses its inks.
-  const back = $derived(settings.current.back);
-  $effect.pre(() => showBack(back));
+  // After the look, since the back and the felt both choose its inks.
+  $effect.pre(() => showBack(settings.current.back));
 
   let visibility: DocumentVisibilityState = $state('visible');
   const tableInView = $derived(

@@ -10,6 +10,7 @@ const LINGER_MS = 5000;
 const REGION = '[data-announcer]';
 
 function speak(text: string): void {
+  if (!text) return;
   const dialog = frontDialog();
   const region = (dialog ?? document).querySelector(REGION);
   if (region) {
@@ -24,10 +25,11 @@ function speak(text: string): void {
 }
 
 export function announce(text: string): void {
-  if (text) setTimeout(speak, SETTLE_MS, text);
+  setTimeout(speak, SETTLE_MS, text);
 }
 
 /** Says what was played, or taken back, between two states of one game. */
 export function announceChange(before: Game, after: Game): void {
-  announce(describeChange(before, after));
+  // Put into words only then, which keeps it out of the move's frame.
+  setTimeout(() => speak(describeChange(before, after)), SETTLE_MS);
 }

@@ -133,14 +133,14 @@
   }
 
   .ring {
+    display: none;
     z-index: 90;
     outline: max(3px, calc(var(--card-width) * 0.03)) solid var(--ring);
-    opacity: 0;
     forced-color-adjust: none;
   }
 
   [data-target] .ring {
-    opacity: 1;
+    display: block;
   }
 
   [data-target='over'] .ring {
