@@ -6,7 +6,6 @@ export type Suit = (typeof SUITS)[number];
 export type Card = `${(typeof RANKS)[number]}${Suit}`;
 
 export const ACE = 1;
-export const JACK = 11;
 export const KING = 13;
 
 /** Clubs from ace to king, then diamonds, hearts and spades. Deal numbers shuffle this order. */

@@ -14,7 +14,7 @@ import { foundationCount, isWon, type Position } from './position';
 import { unwrap } from './result';
 
 /** The cards that drawing alone brings to the top of the waste. */
-export function cardsWithinReach(start: Position): Set<Card> {
+function cardsWithinReach(start: Position): Set<Card> {
   const cards = new Set<Card>();
   // Every pass after the first turn-over repeats the one before.
   for (let position = start; position.turnovers <= start.turnovers + 1;) {

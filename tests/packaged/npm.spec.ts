@@ -1,4 +1,5 @@
 /** The `klondike` command, installed by npm outside the checkout. */
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -38,8 +39,24 @@ const sources = {
       fs.readdirSync(folder).find((name) => name.endsWith('.tgz')),
     );
   },
-  // This installs the last commit, not the working tree.
-  git: () => `git+${pathToFileURL(ROOT)}`,
+  // A repository of its own, so that what is tested is the working tree.
+  git(_, folder) {
+    const repository = path.join(folder, 'klondike.git');
+    const git = (...args) =>
+      execFileSync('git', [`--git-dir=${repository}`, ...args], { cwd: ROOT, stdio: 'pipe' });
+    git('init', '--bare');
+    git(`--work-tree=${ROOT}`, 'add', '--all');
+    const author = [
+      '-c',
+      'user.name=Test',
+      '-c',
+      'user.email=test@klondike.example',
+      '-c',
+      'commit.gpgSign=false',
+    ];
+    git(`--work-tree=${ROOT}`, ...author, 'commit', '--message=Test');
+    return `git+${pathToFileURL(repository)}`;
+  },
 };
 
 test.skip(process.platform === 'win32', 'The command is a batch file there, which no signal stops.');

@@ -168,7 +168,10 @@ test('files of format 1 open', async () => {
   const data = dataFolder();
   fs.cpSync(new URL('../../fixtures/data/format-1', import.meta.url), data.folder, { recursive: true });
   const { games, settings, window, storage, exchange } = await data.launch();
-  expect(settings.get()).toMatchObject({ rules: { draw: 1, passes: 1, scoring: 'vegas' }, bankroll: true });
+  const { format, ...chosen } = JSON.parse(
+    fs.readFileSync('tests/fixtures/data/format-1/settings.json', 'utf8'),
+  );
+  expect(settings.get()).toMatchObject(chosen);
   expect(window.get()).toEqual({ x: 40, y: 30, width: 1200, height: 860, maximised: true });
   expect(games.unfinished).toMatchObject({ id: 'third', redo: 'D', elapsedMs: 12_000 });
   expect(await games.statistics()).toMatchObject({ played: 2, won: 1, streak: -1 });
