@@ -4,8 +4,6 @@ import { dealCount, printFigures } from './report';
 import { onStage, storeName } from './stage';
 
 const KILLS = 500;
-/** Fewer, because Electron takes several times as long as Node to start. */
-const KILLS_IN_ELECTRON = 50;
 
 const MOMENTS = {
   open: 'Opening the folder',
@@ -19,12 +17,12 @@ const MOMENTS = {
   nothing: 'Between steps',
 };
 
-function report(title: string, kills: readonly Kill[], atLeast: number): void {
+function report(title: string, kills: readonly Kill[]): void {
   const total = (of: (kill: Kill) => number | boolean) =>
     kills.reduce((sum, kill) => sum + Number(of(kill)), 0);
 
   printFigures(title, [
-    { name: 'SIGKILLs', value: kills.length, atLeast },
+    { name: 'SIGKILLs', value: kills.length, atLeast: KILLS },
     { name: 'Steps acknowledged', value: total(({ acknowledged }) => acknowledged) },
     { name: 'Games ended', value: total(({ ended }) => ended) },
     { name: 'History files started', value: total(({ startedHistoryFile }) => startedHistoryFile) },
@@ -49,11 +47,5 @@ function report(title: string, kills: readonly Kill[], atLeast: number): void {
 }
 
 await onStage(async ({ scratch, electron }) => {
-  report(storeName(undefined), await runKills(dealCount(KILLS), scratch), KILLS);
-  if (electron) {
-    const kills = await runKills(dealCount(KILLS_IN_ELECTRON), scratch, electron.binary);
-    report(storeName(electron), kills, KILLS_IN_ELECTRON);
-  } else {
-    console.log('\nThere is no Electron here, so electron-store itself was not tried.');
-  }
+  report(storeName(electron), await runKills(dealCount(KILLS), scratch, electron?.binary));
 });
