@@ -20,3 +20,6 @@ const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()))
 Promise.all([startUp(), fonts]).then(show, (error: unknown) =>
   document.body.append(t.shell.cannotStart(String(error))),
 );
+
+// The first use of `Intl` is slow, and this thread has nothing else to do while it waits.
+t.format.count(0, '');

@@ -2,6 +2,9 @@ import type { Deck } from '@klondike/shared/records';
 import { PACK, type Card } from '@klondike/shared/rules';
 import { Sprite } from './sprite';
 
+/** This thread is idle while others are still painting the first frame, and they need the cores. */
+const HEAD_START_MS = 300;
+
 /** The cards of one table. */
 export class Pack {
   readonly #sprites = new Map<Card, Sprite>();
@@ -31,7 +34,11 @@ export class Pack {
       for (const card of waiting.splice(0, idle.timeRemaining() > 10 ? 4 : 1)) this.sprite(card).face(deck);
       if (waiting.length > 0) request = requestIdleCallback(draw);
     };
-    let request = requestIdleCallback(draw);
-    return () => cancelIdleCallback(request);
+    let request = 0;
+    const timer = setTimeout(() => (request = requestIdleCallback(draw)), HEAD_START_MS);
+    return () => {
+      clearTimeout(timer);
+      cancelIdleCallback(request);
+    };
   }
 }
