@@ -12,7 +12,7 @@
   import Cursor from './Cursor.svelte';
   import { Hand } from './hand.svelte';
   import { playKey } from './keyboard';
-  import { keepingPiles, layOut, type Layout, type Pile } from './layout';
+  import { layOut, pileKeeper, type Pile } from './layout';
   import { Motion } from './motion';
   import { Pack } from './pack';
   import PileView from './PileView.svelte';
@@ -36,10 +36,8 @@
   let element: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let previous: Layout | undefined;
-  const layout = $derived(
-    (previous = keepingPiles(previous, layOut(position, { width, height }, layoutOptions()))),
-  );
+  const keepPiles = pileKeeper();
+  const layout = $derived(keepPiles(layOut(position, { width, height }, layoutOptions())));
   const motion = new Motion(untrack(() => pack));
   const stage: Stage = {
     motion,

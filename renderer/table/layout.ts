@@ -171,11 +171,14 @@ const isSamePile = (a: Pile, b: Pile): boolean =>
   a.spots.length === b.spots.length &&
   a.spots.every((spot, depth) => isSameSpot(spot, b.spots[depth]));
 
-/** The new layout, holding the old one's own objects for the piles that are unchanged, which need no work. */
-export function keepingPiles(before: Layout | undefined, now: Layout): Layout {
-  const piles = now.piles.map((pile, index) => {
-    const old = before?.piles[index];
-    return old && isSamePile(old, pile) ? old : pile;
-  });
-  return { ...now, piles };
+/** Follows a table's layouts, and keeps the same object for a pile that is unchanged, so that it costs no work. */
+export function pileKeeper(): (layout: Layout) => Layout {
+  let piles: readonly Pile[] = [];
+  return (layout) => {
+    piles = layout.piles.map((pile, index) => {
+      const old = piles[index];
+      return old && isSamePile(old, pile) ? old : pile;
+    });
+    return { ...layout, piles };
+  };
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CARD, INDEX } from '../../../renderer/cards/metrics';
 import { dropTarget, targetAt } from '../../../renderer/table/aim';
-import { layOut } from '../../../renderer/table/layout';
+import { layOut, pileKeeper } from '../../../renderer/table/layout';
 import { LONGEST_COLUMN } from '../../fixtures/wins';
 import { forAll, games } from '../../support/generators';
 
@@ -129,4 +129,18 @@ describe('aiming', () => {
     expect(dropAt(0, 800, [0])).toBeUndefined();
     expect(dropAt(held.home.x, held.home.y + width * 0.3, [1, 2])).toBeUndefined();
   });
+});
+
+test('only the piles that a move changes are new objects, and the layout is the same for it', () => {
+  const size = { width: 1200, height: 800 };
+  const game = newGame(DEFAULT_RULES, 1);
+  const keep = pileKeeper();
+  const before = keep(layOut(game.position, size));
+  const fresh = layOut(playAll(game, [DRAW]).position, size);
+  const after = keep(fresh);
+  expect(after).toEqual(fresh);
+  expect(after.piles.filter((pile) => !before.piles.includes(pile)).map(({ id }) => id)).toEqual([
+    'stock',
+    'waste',
+  ]);
 });
