@@ -70,7 +70,7 @@ async function memory(openGame: Open, openEmpty: Open): Promise<void> {
   await blank.quit();
 
   const window = await openGame();
-  let [underWay, early, wins] = [false, NaN, 0];
+  let [underWay, early, wins] = [false, baseline, 0];
   for (let number = 1; number <= GAMES; number++) {
     const won: boolean = await (number % 50 === 5
       ? playThrough(window, gameOf(DRAW_THREE_WIN), underWay)
@@ -79,17 +79,19 @@ async function memory(openGame: Open, openEmpty: Open): Promise<void> {
     if (won) wins++;
     if (number === FIRST_GAMES) early = await atRest(window);
   }
-  const late = GAMES > FIRST_GAMES ? await atRest(window) : NaN;
+  const late = GAMES > FIRST_GAMES ? await atRest(window) : early;
   const idle = await loadOf(window.pid, IDLE_SECONDS);
   await window.quit();
 
   const growth: Figure[] = [
-    { name: `After ${GAMES} games`, value: late, unit: 'MB' },
-    { name: `Times that after ${FIRST_GAMES}`, value: late / early, atMost: NO_GROWTH },
+    { name: `After ${GAMES} games`, value: late.all, unit: 'MB' },
+    { name: '  not in mapped files', value: late.own, unit: 'MB' },
+    { name: `Times that after ${FIRST_GAMES}`, value: late.all / early.all, atMost: NO_GROWTH },
   ];
   const figures: Figure[] = [
-    { name: `After ${FIRST_GAMES} games`, value: early, unit: 'MB', baseline },
-    { name: 'Times the empty window’s', value: early / baseline, atMost: 1.4 },
+    { name: `After ${FIRST_GAMES} games`, value: early.all, unit: 'MB', baseline: baseline.all },
+    { name: '  not in mapped files', value: early.own, unit: 'MB', baseline: baseline.own },
+    { name: 'Times the empty window’s', value: early.all / baseline.all, atMost: 1.4 },
     ...(GAMES > FIRST_GAMES ? growth : []),
   ];
   printFigures('Memory, PSS of all processes', figures, 'Empty window');
@@ -128,6 +130,8 @@ async function moves(window: AppWindow): Promise<void> {
 async function drag(window: AppWindow): Promise<void> {
   await deal(window, gameOf(LONGEST_COLUMN), false);
   await settled(window);
+  // What was said to a screen reader is cleared away some seconds later, which is a layout of its own.
+  await window.until(() => document.querySelector('[data-announcer] p') === null);
   const from = await gripOf(window, 'KS');
   const carry = (step: number) =>
     mouse(window, 'Moved', { x: from.x * (1 - (0.9 * step) / DRAG_FRAMES), y: from.y - step });

@@ -23,9 +23,18 @@ function family(root: number): number[] {
 const total = (root: number, of: (pid: number) => number): number =>
   IS_LINUX ? family(root).reduce((sum, pid) => sum + of(pid), 0) : NaN;
 
-/** PSS, in MB. Another running copy of the same Electron would take a share of its pages. */
-export const memoryOf = (root: number): number =>
-  total(root, (pid) => Number(/^Pss:\s*(\d+)/m.exec(read(`${pid}/smaps_rollup`))?.[1] ?? 0) / 1024);
+const megabytesOf = (root: number, field: string): number =>
+  total(
+    root,
+    (pid) =>
+      Number(new RegExp(`^${field}:\\s*(\\d+)`, 'm').exec(read(`${pid}/smaps_rollup`))?.[1] ?? 0) / 1024,
+  );
+
+/** PSS, in MB. Its part in mapped files rises and falls as other programs share them; `own` is the rest. */
+export function memoryOf(root: number): { all: number; own: number } {
+  const all = megabytesOf(root, 'Pss');
+  return { all, own: all - megabytesOf(root, 'Pss_File') };
+}
 
 /** User and system time, in hundredths of a second. */
 function ticksOf(pid: number): number {
