@@ -33,8 +33,6 @@ jobs:
       - uses: actions/checkout@v6
         with:
           persist-credentials: false
-          # The smoke test has npm clone this checkout.
-          fetch-depth: 0
       - uses: actions/setup-node@v6
         with:
           node-version: 24
