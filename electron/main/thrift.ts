@@ -8,4 +8,6 @@ export function beThrifty(): void {
   app.commandLine.appendSwitch('disable-features', 'AudioServiceOutOfProcess');
   // The second is what Chromium has called it since.
   app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess,NetworkServiceInProcess2');
+  // Over a long sitting V8 would let its space for new objects grow to tens of megabytes, and keep it.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2');
 }
