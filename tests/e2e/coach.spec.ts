@@ -22,6 +22,12 @@ async function coach(page, name) {
 /** Presses buttons all in one task, so that no answer can arrive between them, however fast the coach is. */
 const pressAtOnce = (page, labels) =>
   page.evaluate(async (labels) => {
+    // A menu gets its buttons when it is first opened.
+    for (const menu of document.querySelectorAll('[popover]')) {
+      menu.showPopover();
+      menu.hidePopover();
+    }
+    await new Promise((next) => setTimeout(next));
     const thinking = [];
     for (const label of labels) {
       const target = [...document.querySelectorAll('button')].findLast(
