@@ -21,7 +21,11 @@ if (electron) {
     workers: virtualDisplay ? 2 : 1,
   });
 }
-if (chromium) projects.push({ name: 'chromium', testIgnore: 'desktop*.spec.ts' });
+if (chromium) {
+  // These are long, and lean on nothing in the runtime that the other specs do not.
+  const onceIsEnough = electron ? ['{whole-games,deals,learn,review}.spec.ts'] : [];
+  projects.push({ name: 'chromium', testIgnore: ['desktop*.spec.ts', ...onceIsEnough] });
+}
 
 export default defineConfig({
   testDir: 'tests/e2e',

@@ -19,17 +19,22 @@ const listen = (page) =>
     };
   });
 
+/** A sound starts after the next frame. */
+const takeNotes = (page) =>
+  page.evaluate(async () => {
+    await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+    const [flight, level] = Object.values(window.noted).map((list) => Math.max(0, ...list.splice(0)));
+    return { flight, level };
+  });
+
 /** Draws, and answers with the longest flight and the loudest voice. */
 async function draw(page) {
-  await page.evaluate(() => Object.values(window.noted).forEach((list) => list.splice(0)));
+  await takeNotes(page);
   const before = await waste(page).count();
   await clickStock(page);
   await expect(waste(page)).toHaveCount(before + 1);
   await settled(page);
-  return page.evaluate(async () => {
-    await new Promise((next) => setTimeout(next));
-    return { flight: Math.max(0, ...window.noted.flights), level: Math.max(0, ...window.noted.levels) };
-  });
+  return takeNotes(page);
 }
 
 test('speed, reduced motion, volume and mute all take effect at once', async ({ launch }) => {
