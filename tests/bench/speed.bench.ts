@@ -20,7 +20,7 @@ const LAUNCHES = dealCount(7);
 const DRAG_FRAMES = 60;
 /** Long enough for the sound and the solver to be let go. Nothing is collected by force. */
 const REST_MS = 8000;
-/** Takes in one saving of the clock. */
+/** A quarter of a minute, which takes in one saving of the clock. */
 const IDLE_SECONDS = 15;
 /** PSS wanders by a few percent between two readings of the same state. */
 const NO_GROWTH = 1.05;
@@ -80,7 +80,8 @@ async function memory(openGame: Open, openEmpty: Open): Promise<void> {
     if (number === FIRST_GAMES) early = await atRest(window);
   }
   const late = GAMES > FIRST_GAMES ? await atRest(window) : early;
-  const idle = await loadOf(window.pid, IDLE_SECONDS);
+  const first = await loadOf(window.pid, IDLE_SECONDS);
+  const minute = (first + 3 * (await loadOf(window.pid, 3 * IDLE_SECONDS))) / 4;
   await window.quit();
 
   const growth: Figure[] = [
@@ -99,7 +100,8 @@ async function memory(openGame: Open, openEmpty: Open): Promise<void> {
     `  ${wins} won through Finish; the rest given up after 30 moves, or 3 from the eleventh game on.`,
   );
   printFigures('An idle table, with its clock running', [
-    { name: 'Share of a core, all processes', value: idle, unit: '%', atMost: 1 },
+    { name: 'Share of a core, all processes, first 15 s', value: first, unit: '%', atMost: 1 },
+    { name: 'Over the whole minute', value: minute, unit: '%', atMost: 1 },
   ]);
 }
 
