@@ -34,6 +34,19 @@
     return () => (wanted = false);
   });
 
+  // What is in view comes first. The rest takes as long again to draw, and nobody can scroll to it so soon.
+  let whole = $state(false);
+  $effect(() => {
+    if (!shown || whole) return;
+    let frame = requestAnimationFrame(
+      () => (frame = requestAnimationFrame(() => setTimeout(() => (whole = true)))),
+    );
+    return () => cancelAnimationFrame(frame);
+  });
+
+  // The first date is slow to format, so it is done while the host is counting.
+  setTimeout(() => format.date(0));
+
   /** A rate that winnable deals have lifted never stands alone. */
   function caveat(kinds: Statistics['kinds']): string | undefined {
     if (!kinds.some(({ kind }) => isProved(kind))) return undefined;
@@ -77,9 +90,11 @@
     </div>
     {#if statistics.kinds.length > 1 && caveat(statistics.kinds)}<Kinds kinds={statistics.kinds} />{/if}
     <Luck {statistics} judging={backlog.working} />
-    <Calendar years={statistics.calendar} />
-    <Bests bests={statistics.bests} />
-    {#if statistics.balances.length > 0}<Bankroll balances={statistics.balances} />{/if}
+    {#if whole}
+      <Calendar years={statistics.calendar} />
+      <Bests bests={statistics.bests} />
+      {#if statistics.balances.length > 0}<Bankroll balances={statistics.balances} />{/if}
+    {/if}
   {/if}
 {/snippet}
 
