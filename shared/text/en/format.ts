@@ -4,11 +4,13 @@ function lazy<Value>(build: () => { format(value: Value): string }): (value: Val
   return (value) => (formatter ??= build()).format(value);
 }
 
-const number = lazy<number>(() => new Intl.NumberFormat('en'));
+const grouped = lazy<number>(() => new Intl.NumberFormat('en'));
+/** A new table shows only small whole numbers, so a launch need build no formatter. */
+const number = (value: number): string =>
+  Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : grouped(value);
 const two = (value: number): string => String(value).padStart(2, '0');
 const dates = (options: Intl.DateTimeFormatOptions) =>
   lazy<number>(() => new Intl.DateTimeFormat('en-GB', options));
-let plurals: Intl.PluralRules | undefined;
 
 export const format = {
   number,
@@ -19,7 +21,7 @@ export const format = {
   and: lazy<readonly string[]>(() => new Intl.ListFormat('en-GB')),
   or: lazy<readonly string[]>(() => new Intl.ListFormat('en-GB', { type: 'disjunction' })),
   count: (count: number, one: string, many = `${one}s`): string =>
-    `${number(count)} ${(plurals ??= new Intl.PluralRules('en')).select(count) === 'one' ? one : many}`,
+    `${number(count)} ${count === 1 ? one : many}`,
   date: dates({ dateStyle: 'medium' }),
   dateTime: dates({ dateStyle: 'medium', timeStyle: 'short' }),
   month: dates({ month: 'short' }),
