@@ -43,7 +43,7 @@ function tryOnce(rules, deal, seed) {
 }
 
 describe.each(RULES)('draw $draw, passes $passes', (rules) => {
-  test('check 22: every kind is found, has its grade, and has a solution that replays', () => {
+  test('every kind is found, has its grade, and has a solution that replays', () => {
     for (const kind of ['winnable', ...GRADES]) {
       for (const seed of [1, 2, 3]) {
         const deal = findDeal({ kind, rules }, seed);
@@ -104,7 +104,7 @@ describe('the daily deal', () => {
     );
   });
 
-  test.each(DRAWS)('check 22: is winnable in draw %i, in the table and beyond both its ends', (draw) => {
+  test.each(DRAWS)('is winnable in draw %i, in the table and beyond both its ends', (draw) => {
     const days = Array.from({ length: 150 }, (_, index) => addDays('2026-01-01', index * 73));
     for (const day of [...days, '1969-07-20', '2025-12-31', '2056-01-01', '2300-06-01']) {
       expect(solutionReplays({ ...DEFAULT_RULES, draw }, dailyDeal(day, draw)), day).toBe(true);

@@ -30,7 +30,7 @@ test('one deal is found ahead, handed out once, and replaced', async () => {
 });
 
 test.each([order('hard'), order('easy', { draw: 1 }), order('easy', { passes: 3 })])(
-  'check 23: a deal that is ready or on its way is discarded for $kind $rules',
+  'a deal that is ready or on its way is discarded for $kind $rules',
   async (other) => {
     for (const ready of [true, false]) {
       const { reserve, searches } = setUp();
@@ -47,7 +47,7 @@ test.each([order('hard'), order('easy', { draw: 1 }), order('easy', { passes: 3 
   },
 );
 
-test('check 23: dealing before a deal is ready searches urgently, and drops the late answer', async () => {
+test('dealing before a deal is ready searches urgently, and drops the late answer', async () => {
   const { reserve, searches } = setUp();
   reserve.expect(EASY);
   const taken = reserve.take(EASY, never);
